@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skillplane/skillplane/tools/internal/compile"
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/render"
 	"github.com/skillplane/skillplane/tools/internal/source"
@@ -39,6 +38,7 @@ func ReadingList(files tree.Tree) string {
 func (r Route) Files(stage source.Role, lib render.Input, pos func(pointer string) diag.Pos) (tree.Tree, diag.List) {
 	var found diag.List
 	var role, files tree.Tree
+	skills := ByName(lib.Units)
 	if i := slices.IndexFunc(lib.Profiles, func(p *source.Profile) bool { return p.Role == stage }); i >= 0 {
 		role = tree.Tree{{Path: "ROLE.md", Data: []byte(lib.Profiles[i].Body)}}
 	} else {
@@ -49,7 +49,7 @@ func (r Route) Files(stage source.Role, lib render.Input, pos func(pointer strin
 		if i > 0 {
 			at = pos(fmt.Sprint("/route/layer3/", i-1))
 		}
-		switch u := unit(lib, name); {
+		switch u := skills[name]; {
 		case u == nil:
 			found.Add(diag.Schema, at, "correct the name; under Bazel, list the skill in skills", "there is no skill %q", name)
 		case i == 0 && u.Card.Layer != source.Professional:
@@ -64,18 +64,11 @@ func (r Route) Files(stage source.Role, lib render.Input, pos func(pointer strin
 	}
 	for i, reference := range r.References {
 		name, file, _ := strings.Cut(reference, "/")
-		if u := unit(lib, name); u != nil && slices.Contains(r.Skills(), name) && slices.Index(u.Sources, file) > 0 {
+		if u := skills[name]; u != nil && slices.Contains(r.Skills(), name) && slices.Index(u.Sources, file) > 0 {
 			files = append(files, u.Files[slices.Index(u.Sources, file)])
 		} else {
 			found.Add(diag.Schema, pos(fmt.Sprint("/route/references/", i)), "write SKILL/references/FILE.md", "%q is no reference of the route's skills", reference)
 		}
 	}
 	return append(role, files.Under("skills")...), found
-}
-
-func unit(lib render.Input, name string) *compile.Unit {
-	if i := slices.IndexFunc(lib.Units, func(u *compile.Unit) bool { return u.Card.Name == name }); i >= 0 {
-		return lib.Units[i]
-	}
-	return nil
 }

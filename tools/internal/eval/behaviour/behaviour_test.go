@@ -47,7 +47,7 @@ const (
 
 func testLibrary() render.Input {
 	unit := func(name string, layer source.Layer) *compile.Unit {
-		c := compile.Card{Name: name, Routing: source.Routing{Layer: layer, Roles: []source.Role{"task"}}}
+		c := compile.Card{Name: name, Dir: name, Routing: source.Routing{Layer: layer, Roles: []source.Role{"task"}}}
 		if layer.IsLayer3() {
 			c.Professionals = []string{"builder"}
 		}
@@ -324,5 +324,17 @@ func TestFaultyBenchmarks(t *testing.T) {
 			_, err = b.Judge(testLibrary(), false)
 		}
 		wantError(t, err, c.want)
+	}
+}
+
+func TestAReplacementWithNoRoutingIsLoadedInItsNamesakesPlace(t *testing.T) {
+	b, lib := must(load(t)), testLibrary()
+	heir := *lib.Units[1]
+	heir.Card = compile.Card{Name: "queues", Dir: "team/queues", Rank: 1}
+	heir.Files = tree.Tree{{Path: heir.Files[0].Path, Data: []byte("the team's")}, heir.Files[1]}
+	lib.Units = slices.Insert(lib.Units, 0, &heir)
+	files, err := b.Inputs(capture.WithSkill, lib)
+	if err != nil || !slices.ContainsFunc(files, func(f tree.File) bool { return string(f.Data) == "the team's" }) {
+		t.Errorf("got %+v and %v", files, err)
 	}
 }

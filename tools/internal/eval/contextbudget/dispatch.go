@@ -32,7 +32,7 @@ const projectRoot = "/home/dev/project/"
 // Judge counts each dispatch on each host, and checks that it loads only what its route authorises.
 func (f *Fixture) Judge(lib *Library) (*eval.Result, error) {
 	r := eval.New(Suite, f.Name, eval.Fixture)
-	skills := byName(lib.Units)
+	skills := eval.ByName(lib.Units)
 	all := []Measurement{}
 	for _, c := range f.Cases {
 		way := follow(&c, skills)

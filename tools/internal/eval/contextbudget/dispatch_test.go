@@ -199,7 +199,7 @@ func TestAReplacementInheritsWhoMayLoadIt(t *testing.T) {
 	heir := &compile.Unit{Card: compile.Card{Name: "layering", Dir: "team/layering", Rank: 1}, Files: tree.Tree{{Path: "heir"}}}
 	c := task()
 	c.Skills, c.References = []string{"layering"}, nil
-	if way := follow(&c, byName(append(lib.Units, heir))); len(way.problems) != 1 || way.handed[1].Path != "heir" {
+	if way := follow(&c, eval.ByName(append(lib.Units, heir))); len(way.problems) != 1 || way.handed[1].Path != "heir" {
 		t.Errorf("got %q and %q", way.problems, way.handed[1].Path)
 	}
 }

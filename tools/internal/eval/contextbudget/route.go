@@ -64,18 +64,3 @@ func reference(u *compile.Unit, file string) *tree.File {
 	}
 	return u.Files.Find(u.Card.FilePath(file))
 }
-
-// byName leaves out the units that others replace, and gives each heir the routing that it inherits.
-func byName(units []*compile.Unit) map[string]*compile.Unit {
-	cards, byDir := make([]*compile.Card, len(units)), map[string]*compile.Unit{}
-	for i, u := range units {
-		cards[i], byDir[u.Card.Dir] = &u.Card, u
-	}
-	kept, _ := compile.Resolve(cards) // The build has reported these findings.
-	skills := map[string]*compile.Unit{}
-	for _, c := range kept {
-		u := *byDir[c.Dir]
-		u.Card, skills[c.Name] = *c, &u
-	}
-	return skills
-}

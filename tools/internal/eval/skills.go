@@ -1,0 +1,18 @@
+package eval
+
+import "github.com/skillplane/skillplane/tools/internal/compile"
+
+// ByName leaves out the units that others replace, and gives each heir the routing that it inherits.
+func ByName(units []*compile.Unit) map[string]*compile.Unit {
+	cards, byDir := make([]*compile.Card, len(units)), map[string]*compile.Unit{}
+	for i, u := range units {
+		cards[i], byDir[u.Card.Dir] = &u.Card, u
+	}
+	kept, _ := compile.Resolve(cards) // The build has reported these findings.
+	skills := map[string]*compile.Unit{}
+	for _, c := range kept {
+		u := *byDir[c.Dir]
+		u.Card, skills[c.Name] = *c, &u
+	}
+	return skills
+}
