@@ -61,7 +61,7 @@ A and B are each a file that --json or --result wrote, or a folder of such files
 		if len(required) == 0 {
 			required = usual
 		}
-		c, err := gate.Sets(sets[0], sets[1], required)
+		c, err := gate.Compare(sets[0], sets[1], required)
 		if err != nil {
 			return nil, err
 		}

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/eval"
 	"github.com/skillplane/skillplane/tools/internal/eval/gate"
-	"github.com/skillplane/skillplane/tools/internal/eval/report"
 )
 
 // sumOptions are the flags of a command that sums results up.
@@ -31,7 +29,7 @@ func defineSum(cmd *cobra.Command) *sumOptions {
 }
 
 // sum reads the stored results or, given none, runs the suites.
-func (o *sumOptions) sum(files []string) (*gate.Sum, error) {
+func (o *sumOptions) sum(files []string) (*gate.Matrix, error) {
 	policy := cmp.Or(o.policy, filepath.Join(o.root, gate.PolicyFile))
 	stored, err := readResults(slices.Concat(files, o.with))
 	if err != nil {
@@ -42,7 +40,7 @@ func (o *sumOptions) sum(files []string) (*gate.Sum, error) {
 		if err != nil {
 			return nil, err
 		}
-		return gate.NewSum(in.Index, stored, policy)
+		return gate.Sum(in.Index, stored, policy)
 	}
 	lib, err := o.compile()
 	if err != nil {
@@ -52,7 +50,7 @@ func (o *sumOptions) sum(files []string) (*gate.Sum, error) {
 	if err != nil {
 		return nil, err
 	}
-	return gate.NewSum(lib.Index, append(results, stored...), policy)
+	return gate.Sum(lib.Index, append(results, stored...), policy)
 }
 
 func coverageCommand() *cobra.Command {
@@ -60,14 +58,17 @@ func coverageCommand() *cobra.Command {
 	o := defineSum(cmd)
 	release := cmd.Flags().Bool("release", false, "fail on any stale capture or failed case too")
 	return suite(cmd, func(files []string) ([]*eval.Result, error) {
-		s, err := o.sum(files)
+		m, err := o.sum(files)
 		if err != nil {
 			return nil, err
 		}
-		if *release && len(files) == 0 && !o.fromBazel() {
-			return eval.One(s.Release(o.root))
+		switch {
+		case !*release:
+			return eval.One(m.Gate())
+		case len(files) > 0 || o.fromBazel():
+			return eval.One(m.Release())
 		}
-		return eval.One(s.Matrix.Gate(s.Results, *release))
+		return eval.One(m.Release(eval.Glob(o.root, gate.RecordFile)...))
 	})
 }
 
@@ -77,11 +78,17 @@ func regressionCommand() *cobra.Command {
 	given := cmd.Flags().String("baseline", "", "the coverage record `FILE` (default "+gate.RecordFile+")")
 	update := cmd.Flags().Bool("update", false, "first write today's matrix as the coverage record")
 	return suite(cmd, func(files []string) ([]*eval.Result, error) {
-		s, err := o.sum(files)
+		m, err := o.sum(files)
 		if err != nil {
 			return nil, err
 		}
-		return eval.One(s.Regression(cmp.Or(*given, filepath.Join(o.root, gate.RecordFile)), *update))
+		file := cmp.Or(*given, filepath.Join(o.root, gate.RecordFile))
+		if *update {
+			if err := os.WriteFile(file, m.Record(), 0o644); err != nil {
+				return nil, err
+			}
+		}
+		return eval.One(m.Regression(file))
 	})
 }
 
@@ -90,21 +97,15 @@ func reportCommand() *cobra.Command {
 	o := defineSum(cmd)
 	out := cmd.Flags().String("out", "report", "write `NAME`.json and NAME.html")
 	cmd.RunE = func(cmd *cobra.Command, files []string) error {
-		s, err := o.sum(files)
+		m, err := o.sum(files)
 		if err != nil {
 			return err
 		}
-		r, err := report.New(s.Index, s.Results, s.Matrix)
+		r, err := m.Report()
 		if err != nil {
 			return err
 		}
-		data, jsonErr := r.JSON()
-		page, htmlErr := r.HTML()
-		if err := errors.Join(jsonErr, htmlErr); err != nil {
-			return err
-		}
-		name := strings.TrimSuffix(strings.TrimSuffix(*out, ".html"), ".json")
-		return errors.Join(os.WriteFile(name+".json", data, 0o644), os.WriteFile(name+".html", page, 0o644))
+		return r.Write(strings.TrimSuffix(strings.TrimSuffix(*out, ".html"), ".json"))
 	}
 	return cmd
 }

@@ -2,11 +2,9 @@
 package eval
 
 import (
-	_ "embed"
 	"encoding/json"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -133,20 +131,5 @@ func (r *Result) Print(w io.Writer) error {
 	return err
 }
 
-// JSON returns the result as it is stored.
-func (r *Result) JSON() ([]byte, error) {
-	data, err := json.MarshalIndent(r, "", "  ")
-	return append(data, '\n'), err
-}
-
-//go:embed result.schema.json
-var schemaText string
-
 // Write stores the result in a file.
-func (r *Result) Write(file string) error {
-	data, err := r.JSON()
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(file, data, 0o644)
-}
+func (r *Result) Write(file string) error { return WriteJSON(file, r) }

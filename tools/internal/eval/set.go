@@ -1,6 +1,7 @@
 package eval
 
 import (
+	_ "embed"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -9,6 +10,8 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
 
+//go:embed result.schema.json
+var schemaText string
 var setSchema = yamldoc.NewSchema(`{"if": {"type": "array"}, "then": {"items": ` + schemaText + `}, "else": ` + schemaText + `}`)
 
 // ReadSet loads a file that has one result or a list of them, or all such *.json files in a folder.

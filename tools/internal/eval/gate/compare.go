@@ -35,10 +35,12 @@ type Comparison struct {
 	Breaches []string `json:"breaches,omitempty"`
 	// Costs are left out after a regression: no saving pays for one.
 	Costs []Cost `json:"costs,omitempty"`
+
+	baseline, candidate subjects
 }
 
-// Sets compares two result sets. Accepting needs a model's answers, on both sides, in each required dimension.
-func Sets(baseline, candidate []*eval.Result, required []Dimension) (*Comparison, error) {
+// Compare compares two result sets. Accepting needs a model's answers, on both sides, in each required dimension.
+func Compare(baseline, candidate []*eval.Result, required []Dimension) (*Comparison, error) {
 	a, countsA, err := read(baseline)
 	if err != nil {
 		return nil, fmt.Errorf("in the baseline, %w", err)
@@ -47,7 +49,7 @@ func Sets(baseline, candidate []*eval.Result, required []Dimension) (*Comparison
 	if err != nil {
 		return nil, fmt.Errorf("in the candidate, %w", err)
 	}
-	c := &Comparison{Quality: map[Dimension]*Quality{}, Ceilings: len(countsB), Breaches: overCeiling(countsB)}
+	c := &Comparison{Quality: map[Dimension]*Quality{}, Ceilings: len(countsB), Breaches: overCeiling(countsB), baseline: a, candidate: b}
 	for _, d := range Dimensions {
 		c.Quality[d] = compareQuality(a[d], b[d])
 	}
@@ -112,14 +114,24 @@ func (c *Comparison) Result(name string, wanted []Verdict) (*eval.Result, error)
 	case c.Ceilings > 0:
 		r.Evidence = eval.Static
 	}
+	var problems []string
+	if !slices.Contains(wanted, c.Verdict) {
+		problems = []string{fmt.Sprintf("%s is not among %v", c.Verdict, wanted)}
+	}
+	r.Cases, r.Summary = append(r.Cases, eval.Judge("verdict", problems)), c.account()
+	return r, r.SetDetail(c)
+}
+
+// account says what was compared, and ends with the verdict.
+func (c *Comparison) account() (lines []string) {
 	list := func(label string, items []string) {
 		for _, item := range items {
-			r.Summary = append(r.Summary, "  "+label+" "+item)
+			lines = append(lines, "  "+label+" "+item)
 		}
 	}
 	for _, d := range Dimensions {
 		q := c.Quality[d]
-		r.Summary = append(r.Summary, fmt.Sprintf("%s: %s", d, q))
+		lines = append(lines, fmt.Sprintf("%s: %s", d, q))
 		list("lost", q.Lost)
 		list("gained", q.Gained)
 		list("not comparable", q.Gaps)
@@ -128,17 +140,10 @@ func (c *Comparison) Result(name string, wanted []Verdict) (*eval.Result, error)
 	if c.Ceilings > 0 {
 		ceilings = fmt.Sprintf("%d of %d counts are over", len(c.Breaches), c.Ceilings)
 	}
-	r.Summary = append(r.Summary, "hard ceilings: "+ceilings)
+	lines = append(lines, "hard ceilings: "+ceilings)
 	list("over", c.Breaches)
 	for _, cost := range c.Costs {
-		r.Summary = append(r.Summary, cost.String())
+		lines = append(lines, cost.String())
 	}
-	r.Summary = append(r.Summary, fmt.Sprintf("verdict: %s: %s", c.Verdict, c.Reason))
-
-	var problems []string
-	if !slices.Contains(wanted, c.Verdict) {
-		problems = []string{fmt.Sprintf("%s is not among %v", c.Verdict, wanted)}
-	}
-	r.Cases = append(r.Cases, eval.Judge("verdict", problems))
-	return r, r.SetDetail(c)
+	return append(lines, fmt.Sprintf("verdict: %s: %s", c.Verdict, c.Reason))
 }

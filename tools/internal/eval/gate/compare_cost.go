@@ -47,11 +47,11 @@ func runTotals(pairs [][2]*subject, figure func(codegen.Measured) *float64) *[2]
 	var totals [2]float64
 	for _, pair := range pairs {
 		for side, s := range pair {
-			for _, cost := range s.costs {
-				if figure(cost) == nil {
+			for _, run := range s.measured {
+				if figure(run) == nil {
 					return nil
 				}
-				totals[side] += *figure(cost) / float64(s.runs)
+				totals[side] += *figure(run) / float64(s.runs)
 			}
 		}
 	}

@@ -33,10 +33,11 @@ type subject struct {
 	// terms say what was asked, and of whom. Two sides are comparable only if theirs are the same.
 	terms map[string]bool
 	// marks are summed over the runs. More is better, and one that is absent is 0.
-	marks   map[string]int
-	runs    int
-	costs   []codegen.Measured
-	heldOut bool
+	marks map[string]int
+	runs  int
+	// measured are the runs of a code generation benchmark.
+	measured []codegen.Measured
+	heldOut  bool
 }
 
 // subjects are one side's, by dimension and name.
@@ -143,7 +144,7 @@ func (all subjects) addRun(evidence eval.Evidence, run codegen.Measured) error {
 		marks[j.ID] = point(j.Verdict == codegen.Met)
 	}
 	s := all.add(Codegen, o.Benchmark, evidence, marks, run.Host, run.Model, o.Digest, slices.Sorted(maps.Keys(marks)))
-	s.costs, s.heldOut = append(s.costs, run), o.HeldOut
+	s.measured, s.heldOut = append(s.measured, run), o.HeldOut
 	return nil
 }
 

@@ -38,7 +38,7 @@ func TestVerdicts(t *testing.T) {
 		"worse on unseen requests":   {set{met, unseen(5)}, set{runs("a", 1, "met"), unseen(4)}, Regressed},
 		"only the oracle gains":      {set{met, unseen(5)}, set{met, unseen(6)}, NoGain},
 	} {
-		got, err := Sets(c.a, c.b, []Dimension{Codegen})
+		got, err := Compare(c.a, c.b, []Dimension{Codegen})
 		if err != nil || got.Verdict != c.want || (got.Costs == nil) != (c.want == Regressed) {
 			t.Errorf("%s: want %s, got %+v and %v", name, c.want, got, err)
 		}
@@ -50,7 +50,7 @@ func TestBadSets(t *testing.T) {
 		"there twice":          {runs("a", 1, "met"), runs("a", 1, "met")},
 		"no judged obligation": {{Suite: "efficacy", Detail: []byte(`{"runs": [{}]}`)}},
 	} {
-		if _, err := Sets(nil, set, Dimensions); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Compare(nil, set, Dimensions); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)
 		}
 	}

@@ -61,7 +61,7 @@ func stored(t *testing.T, text string) string {
 }
 
 func TestGates(t *testing.T) {
-	baseline := must(ReadRecord(stored(t, string(must(Build(index, sound(), &Policy{})).Record(nil)))))
+	baseline := stored(t, string(must(build(index, sound(), &Policy{})).Record()))
 	status := func(i int, s eval.Status) func([]*eval.Result) {
 		return func(r []*eval.Result) { r[i].Cases[0].Status = s }
 	}
@@ -70,73 +70,73 @@ func TestGates(t *testing.T) {
 	}
 	for name, c := range map[string]struct {
 		change                        func([]*eval.Result)
-		payments                      string
+		payments                      eval.Status
 		coverage, regression, release string
 	}{
-		"sound":                 {func([]*eval.Result) {}, Pass, "", "", ""},
-		"uncovered domain":      {func(r []*eval.Result) { r[negative].Cases[0].Covers = nil }, Fail, "payments: the policy requires [negative_route]", "payments: the coverage record has [negative_route]", "negative_route"},
-		"known miss":            {status(positive, eval.Miss), Fail, "[positive_route]", "[positive_route]", "[positive_route]"},
-		"failed case":           {status(positive, eval.Fail), Fail, "[positive_route]", "[positive_route]", "no case with status fail"},
-		"authored capture":      {label(captured, eval.Fixture), Fail, "[behaviour]", "[behaviour]", "[behaviour]"},
-		"a model's routing":     {label(positive, eval.Capture), Fail, "[positive_route]", "[positive_route]", "[positive_route]"},
-		"stale capture":         {status(captured, eval.Stale), Stale, "", "", "payments: only stale captures cover [behaviour]"},
-		"badly written":         {status(written, eval.Fail), Pass, "builder: its authoring status is fail", "builder: its authoring status is fail", "builder"},
-		"authoring not checked": {func(r []*eval.Result) { r[written].Cases = nil }, Pass, "", "its authoring status is not_collected", ""},
+		"sound":                 {func([]*eval.Result) {}, eval.Pass, "", "", ""},
+		"uncovered domain":      {func(r []*eval.Result) { r[negative].Cases[0].Covers = nil }, eval.Fail, "payments: the policy requires [negative_route]", "payments: the coverage record has [negative_route]", "negative_route"},
+		"known miss":            {status(positive, eval.Miss), eval.Fail, "[positive_route]", "[positive_route]", "[positive_route]"},
+		"failed case":           {status(positive, eval.Fail), eval.Fail, "[positive_route]", "[positive_route]", "no case with status fail"},
+		"authored capture":      {label(captured, eval.Fixture), eval.Fail, "[behaviour]", "[behaviour]", "[behaviour]"},
+		"a model's routing":     {label(positive, eval.Capture), eval.Fail, "[positive_route]", "[positive_route]", "[positive_route]"},
+		"stale capture":         {status(captured, eval.Stale), eval.Stale, "", "", "payments: only stale captures cover [behaviour]"},
+		"badly written":         {status(written, eval.Fail), eval.Pass, "builder: its authoring status is fail", "builder: its authoring status is fail", "builder"},
+		"authoring not checked": {func(r []*eval.Result) { r[written].Cases = nil }, eval.Pass, "", "its authoring status is not_collected", ""},
 		"stale and not required": {func(r []*eval.Result) {
 			r[captured].Cases = append(r[captured].Cases, eval.Case{ID: "old", Status: eval.Stale})
-		}, Pass, "", "", "old: a release allows no case with status stale"},
+		}, eval.Pass, "", "", "old: a release allows no case with status stale"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			results := sound()
 			c.change(results)
-			m := must(Build(index, results, &Policy{}))
+			m := must(build(index, results, &Policy{}))
 			if got := m.Rows[1].GateStatus; got != c.payments {
 				t.Errorf("the domain's gate is %s, want %s", got, c.payments)
 			}
-			evaltest.WantFailure(t, must(m.Gate(results, false)), c.coverage)
-			evaltest.WantFailure(t, m.Regression(baseline, nil), c.regression)
-			evaltest.WantFailure(t, must(m.Gate(results, true)), c.release)
+			evaltest.WantFailure(t, must(m.Gate()), c.coverage)
+			evaltest.WantFailure(t, must(m.Regression(baseline)), c.regression)
+			evaltest.WantFailure(t, must(m.Release()), c.release)
 		})
 	}
 }
 
 func TestWhatThePolicyRequires(t *testing.T) {
-	for policy, want := range map[string][]string{
-		"":                                       {Pass, Pass, NotRequired},
-		"layers: {foundation: [positive_route]}": {Pass, Pass, Fail},
-		"skills: {builder: [release_critical]}":  {Fail, Pass, NotRequired},
-		"layers: {domain: [pressure]}":           {Pass, Fail, NotRequired},
+	for policy, want := range map[string][]eval.Status{
+		"":                                       {eval.Pass, eval.Pass, notRequired},
+		"layers: {foundation: [positive_route]}": {eval.Pass, eval.Pass, eval.Fail},
+		"skills: {builder: [release_critical]}":  {eval.Fail, eval.Pass, notRequired},
+		"layers: {domain: [pressure]}":           {eval.Pass, eval.Fail, notRequired},
 	} {
-		var got []string
-		for _, row := range must(Build(index, sound(), must(ReadPolicy(stored(t, "version: 1\n"+policy))))).Rows {
+		var got []eval.Status
+		for _, row := range must(Sum(index, sound(), stored(t, "version: 1\n"+policy))).Rows {
 			got = append(got, row.GateStatus)
 		}
 		if !slices.Equal(got, want) {
 			t.Errorf("%q: got %v, want %v", policy, got, want)
 		}
 	}
-	if _, err := Build(index, nil, &Policy{Skills: map[string][]eval.State{"quues": nil}}); err == nil {
+	if _, err := build(index, nil, &Policy{Skills: map[string][]eval.State{"quues": nil}}); err == nil {
 		t.Error("a policy may name a skill that does not exist")
 	}
-	if _, err := ReadPolicy(stored(t, "version: 1\nlayers: {domain: [behavior]}")); err == nil {
+	if _, err := Sum(index, nil, stored(t, "version: 1\nlayers: {domain: [behavior]}")); err == nil {
 		t.Error("a policy may name a state that does not exist")
 	}
 }
 
 func TestAGateThatChecksNothingFails(t *testing.T) {
-	m := must(Build(&compile.Index{Cards: index.Cards[2:]}, nil, &Policy{}))
-	evaltest.WantFailure(t, must(m.Gate(nil, false)), "requires nothing")
+	m := must(build(&compile.Index{Cards: index.Cards[2:]}, nil, &Policy{}))
+	evaltest.WantFailure(t, must(m.Gate()), "requires nothing")
 }
 
 func TestAReleaseNamesAFailingRowOnce(t *testing.T) {
-	m := must(Build(index, nil, &Policy{}))
-	if r := must(m.Gate([]*eval.Result{must(m.Gate(nil, false))}, true)); r.Count(eval.Fail) != 1 {
+	gated := must(must(build(index, nil, &Policy{})).Gate())
+	if r := must(must(build(index, []*eval.Result{gated}, &Policy{})).Release()); r.Count(eval.Fail) != 1 {
 		t.Errorf("got %+v", r.Cases)
 	}
 }
 
 func TestACaseCountsOnce(t *testing.T) {
-	row := must(Build(index, slices.Concat(sound(), sound()), &Policy{})).Rows[1]
+	row := must(build(index, slices.Concat(sound(), sound()), &Policy{})).Rows[1]
 	if cell := row.Evidence[eval.Behaviour]; cell.Count != 1 || cell.Label != eval.Capture || !slices.Equal(cell.CaseIDs, []string{"behaviour/case"}) {
 		t.Errorf("got %+v", cell)
 	}
@@ -147,13 +147,13 @@ func TestACaseCountsOnce(t *testing.T) {
 
 func TestBaseline(t *testing.T) {
 	results := sound()
-	m := must(Build(index, results, &Policy{}))
-	evaltest.WantFailure(t, m.Regression(&Record{Skills: map[string][]eval.State{"gone": nil}}, nil), "no longer in the library")
-	if r := m.Regression(&Record{Skills: map[string][]eval.State{"queues": {wellWritten, eval.Registered}}}, nil); r.Failed() || !strings.HasPrefix(r.Summary[0], "2 skills have more") {
+	m := must(build(index, results, &Policy{}))
+	evaltest.WantFailure(t, m.since(&Record{Skills: map[string][]eval.State{"gone": nil}}), "no longer in the library")
+	if r := m.since(&Record{Skills: map[string][]eval.State{"queues": {wellWritten, eval.Registered}}}); r.Failed() || !strings.HasPrefix(r.Summary[0], "2 skills have more") {
 		t.Errorf("a gain gives %+v", r)
 	}
 	results[captured].Cases[0].Status = eval.Stale
-	if got := must(Build(index, results, &Policy{})).Record(nil); string(got) != string(m.Record(nil)) {
+	if got := must(build(index, results, &Policy{})).Record(); string(got) != string(m.Record()) {
 		t.Errorf("a stale capture lowers the baseline to:\n%s", got)
 	}
 }
@@ -164,15 +164,15 @@ func TestClaimsThatRanOutrankThoseOnlyFound(t *testing.T) {
 	executed.Cases = found.Cases[:1]
 	for label, results := range map[eval.Evidence][][]*eval.Result{eval.Static: {{found}}, eval.Fixture: {{found, executed}, {executed, found}}} {
 		for _, r := range results {
-			row := must(Build(index, r, &Policy{})).Rows[2]
+			row := must(build(index, r, &Policy{})).Rows[2]
 			if cell := row.Evidence[eval.Claims]; cell.Label != label || cell.Count != 3-len(r) || !row.TextEvidence || row.Note != "" {
 				t.Errorf("got %+v and %+v", row, cell)
 			}
 		}
 	}
 	results := append(sound(), Quotations([]*claims.Skill{{Name: "queues", Claims: []*claims.Claim{{Fault: "the words are gone"}}}}))
-	m := must(Build(index, results, &Policy{}))
-	if evaltest.WantFailure(t, must(m.Gate(results, false)), "queues/1: the words are gone"); m.Rows[2].Note != noTextEvidence {
+	m := must(build(index, results, &Policy{}))
+	if evaltest.WantFailure(t, must(m.Gate()), "queues/1: the words are gone"); m.Rows[2].Note != noTextEvidence {
 		t.Errorf("got %+v", m.Rows[2])
 	}
 }

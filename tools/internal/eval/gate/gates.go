@@ -16,61 +16,70 @@ const (
 )
 
 // Gate checks the matrix and the suites against the policy. Stale captures fail only a release, so that editing a skill never needs a model.
-func (m *Matrix) Gate(results []*eval.Result, release bool) (*eval.Result, error) {
-	r := eval.New(Suite, gateName, eval.Fixture)
-	tally := map[string]int{}
-	var untested []string
-	for _, row := range m.Rows {
-		if !row.TextEvidence {
-			untested = append(untested, row.Name)
-		}
-		if tally[row.GateStatus]++; row.GateStatus != NotRequired {
-			r.Cases = append(r.Cases, row.judge(row.Required, row.AuthoringStatus == string(eval.Fail), "the policy requires"))
+func (m *Matrix) Gate() (*eval.Result, error) {
+	cases := m.policyCases()
+	for _, r := range m.results {
+		if r.Suite == eval.PassedOverSuite || r.Suite == claims.Suite {
+			cases = append(cases, slices.DeleteFunc(slices.Clone(r.Cases), func(c eval.Case) bool { return c.Status != eval.Fail })...)
 		}
 	}
-	if len(r.Cases) == 0 {
-		r.Cases = append(r.Cases, eval.Judge("policy", []string{"it requires nothing, and no case covers a skill"}))
-	}
-	r.Cases = append(r.Cases, m.policy.suiteCases(results)...)
-	if release {
-		r.Name, r.Cases = "release", m.releaseCases(r.Cases, results)
-	} else {
-		for _, other := range results {
-			if other.Suite == eval.PassedOverSuite || other.Suite == claims.Suite {
-				r.Cases = append(r.Cases, slices.DeleteFunc(slices.Clone(other.Cases), func(c eval.Case) bool { return c.Status != eval.Fail })...)
-			}
-		}
-	}
-	r.Summary = []string{fmt.Sprintf("%d skills: %d pass, %d fail, %d stale, %d not-required", len(m.Rows), tally[Pass], tally[Fail], tally[Stale], tally[NotRequired])}
-	if len(untested) > 0 {
-		r.Summary = append(r.Summary, fmt.Sprintf("for each of these %d, %s: %s", len(untested), noTextEvidence, strings.Join(untested, ", ")))
-	}
-	return r, r.SetDetail(m)
+	return m.result(gateName, cases)
 }
 
-// releaseCases fails the stale rows, and adds each stale or failed case of any other result.
-func (m *Matrix) releaseCases(cases []eval.Case, results []*eval.Result) []eval.Case {
+// Release is the gate that also fails the stale rows, and each stale or failed case of any other result.
+// It needs a regression: among the results, or else since the coverage record in a file.
+func (m *Matrix) Release(recordFiles ...string) (*eval.Result, error) {
+	regressions, err := eval.Each(recordFiles, m.Regression)
+	if err != nil {
+		return nil, err
+	}
+	cases := m.policyCases()
 	for i := range cases {
 		if cases[i].Status == eval.Stale {
 			cases[i].Status = eval.Fail
 		}
 	}
 	compared := false
-	for _, other := range results {
-		if other.Suite == Suite && other.Name == gateName {
-			continue // Its rows are those above.
-		}
-		compared = compared || other.Suite == Suite && other.Name == regressionName
-		for _, c := range other.Cases {
+	for _, r := range append(m.otherResults(), regressions...) {
+		compared = compared || r.Suite == Suite && r.Name == regressionName
+		for _, c := range r.Cases {
 			if c.Status == eval.Stale || c.Status == eval.Fail {
-				cases = append(cases, eval.Judge(caseID(other, c), []string{fmt.Sprintf("a release allows no case with status %s: %s", c.Status, strings.Join(c.Notes, "; "))}))
+				cases = append(cases, eval.Judge(caseID(r, c), []string{fmt.Sprintf("a release allows no case with status %s: %s", c.Status, strings.Join(c.Notes, "; "))}))
 			}
 		}
 	}
 	if len(m.policy.Suites) > 0 && !compared {
 		cases = append(cases, eval.Judge(regressionName, []string{"the policy requires suites, and nothing was compared with a coverage record: write one with `skilleval regression --update`"}))
 	}
-	return cases
+	return m.result("release", cases)
+}
+
+// otherResults leaves out a stored result of the gate itself, which would repeat the rows.
+func (m *Matrix) otherResults() []*eval.Result {
+	return slices.DeleteFunc(slices.Clone(m.results), func(r *eval.Result) bool { return r.Suite == Suite && r.Name == gateName })
+}
+
+// policyCases has a case for each row that is required or covered, and for each suite that the policy names.
+func (m *Matrix) policyCases() (cases []eval.Case) {
+	for _, row := range m.Rows {
+		if row.GateStatus != notRequired {
+			cases = append(cases, row.judge(row.Required, row.AuthoringStatus == eval.Fail, "the policy requires"))
+		}
+	}
+	if len(cases) == 0 {
+		cases = append(cases, eval.Judge("policy", []string{"it requires nothing, and no case covers a skill"}))
+	}
+	return append(cases, m.policy.suiteCases(m.results)...)
+}
+
+func (m *Matrix) result(name string, cases []eval.Case) (*eval.Result, error) {
+	r, n := eval.New(Suite, name, eval.Fixture), tally(m.Rows)
+	r.Cases = cases
+	r.Summary = []string{fmt.Sprintf("%d skills: %d pass, %d fail, %d stale, %d not-required", len(m.Rows), n[eval.Pass], n[eval.Fail], n[eval.Stale], n[notRequired])}
+	if untested := m.untested(); len(untested) > 0 {
+		r.Summary = append(r.Summary, fmt.Sprintf("for each of these %d, %s: %s", len(untested), noTextEvidence, strings.Join(untested, ", ")))
+	}
+	return r, r.SetDetail(m)
 }
 
 func (row *Row) judge(states []eval.State, badlyWritten bool, why string) eval.Case {
@@ -80,7 +89,7 @@ func (row *Row) judge(states []eval.State, badlyWritten bool, why string) eval.C
 		problems = append(problems, fmt.Sprintf("%s %v, which no passing case covers", why, missing))
 	}
 	if badlyWritten {
-		problems = append(problems, "its authoring status is "+row.AuthoringStatus)
+		problems = append(problems, "its authoring status is "+string(row.AuthoringStatus))
 	}
 	if len(problems) == 0 && len(stale) > 0 {
 		return eval.Case{ID: row.Name, Status: eval.Stale, Notes: []string{fmt.Sprintf("only stale captures cover %v", stale)}}

@@ -13,6 +13,9 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
 
+// PolicyFile is the usual place of the policy, from a library's root.
+const PolicyFile = "evals/policy.yaml"
+
 // Policy says which states a release requires, by layer and by skill.
 type Policy struct {
 	Layers map[source.Layer][]eval.State `json:"layers"`
@@ -34,19 +37,10 @@ func (p *Policy) required(c *compile.Card) []eval.State {
 var policySchemaText string
 var policySchema = yamldoc.NewSchema(policySchemaText)
 
-// ReadPolicy loads a release policy.
-func ReadPolicy(file string) (*Policy, error) { return load[Policy](policySchema, file) }
-
-func load[T any](schema *yamldoc.Schema, file string) (*T, error) {
-	var value T
-	_, err := eval.Load(file, schema, &value)
-	return &value, err
-}
-
 // check refuses a name that could require nothing.
 func (p *Policy) check(index *compile.Index) error {
 	for _, name := range slices.Sorted(maps.Keys(p.Skills)) {
-		if !slices.ContainsFunc(index.Cards, func(c *compile.Card) bool { return c.Name == name }) {
+		if index.Card(name) == nil {
 			return fmt.Errorf("the release policy names %q, which is not in the library", name)
 		}
 	}

@@ -11,6 +11,9 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
 
+// RecordFile is the usual place of the coverage record, from a library's root.
+const RecordFile = "evals/baseline.yaml"
+
 //go:embed record.schema.json
 var recordSchemaText string
 var recordSchema = yamldoc.NewSchema(recordSchemaText)
@@ -25,11 +28,17 @@ type Record struct {
 	Fixtures map[string][]string `json:"fixtures"`
 }
 
-// ReadRecord loads a checked-in coverage record.
-func ReadRecord(file string) (*Record, error) { return load[Record](recordSchema, file) }
+// Regression compares with the coverage record in a file.
+func (m *Matrix) Regression(file string) (*eval.Result, error) {
+	var b Record
+	if _, err := eval.Load(file, recordSchema, &b); err != nil {
+		return nil, fmt.Errorf("cannot read the coverage record: %w: write one with --update", err)
+	}
+	return m.since(&b), nil
+}
 
-// Regression fails each skill that has lost something since the coverage record, and each suite that has lost a fixture.
-func (m *Matrix) Regression(b *Record, results []*eval.Result) *eval.Result {
+// since fails each skill that has lost something since the coverage record, and each suite that has lost a fixture.
+func (m *Matrix) since(b *Record) *eval.Result {
 	r := eval.New(Suite, regressionName, eval.Fixture)
 	rows := map[string]*Row{}
 	for _, row := range m.Rows {
@@ -42,9 +51,9 @@ func (m *Matrix) Regression(b *Record, results []*eval.Result) *eval.Result {
 			continue
 		}
 		states := slices.DeleteFunc(slices.Clone(had), func(s eval.State) bool { return s == wellWritten })
-		r.Cases = append(r.Cases, row.judge(states, len(states) < len(had) && row.AuthoringStatus != string(eval.Pass), "the coverage record has"))
+		r.Cases = append(r.Cases, row.judge(states, len(states) < len(had) && row.AuthoringStatus != eval.Pass, "the coverage record has"))
 	}
-	now := fixtureNames(results)
+	now := fixtureNames(m.results)
 	for _, suite := range slices.Sorted(maps.Keys(b.Fixtures)) {
 		var problems []string
 		if gone := slices.DeleteFunc(slices.Clone(b.Fixtures[suite]), func(name string) bool { return slices.Contains(now[suite], name) }); len(gone) > 0 {
@@ -64,15 +73,15 @@ func (m *Matrix) Regression(b *Record, results []*eval.Result) *eval.Result {
 // has returns what is recorded of a row. Stale evidence is kept, since a new capture restores it.
 func (row *Row) has() []eval.State {
 	var has []eval.State
-	if row.AuthoringStatus == string(eval.Pass) {
+	if row.AuthoringStatus == eval.Pass {
 		has = append(has, wellWritten)
 	}
 	missing, _ := row.lacks(States)
 	return append(has, slices.DeleteFunc(slices.Clone(States), func(s eval.State) bool { return slices.Contains(missing, s) })...)
 }
 
-// Record writes the file that records the matrix as it is now.
-func (m *Matrix) Record(results []*eval.Result) []byte {
+// Record returns the file that records the matrix as it is now.
+func (m *Matrix) Record() []byte {
 	var b strings.Builder
 	b.WriteString("# The coverage record: what each skill and suite must keep. `skilleval regression --update` writes this file.\nversion: 1\nskills:\n")
 	for _, row := range m.Rows {
@@ -82,7 +91,7 @@ func (m *Matrix) Record(results []*eval.Result) []byte {
 		}
 		fmt.Fprintf(&b, "  %s: [%s]\n", yamldoc.Word(row.Name), strings.Join(has, ", "))
 	}
-	if now := fixtureNames(results); len(now) > 0 {
+	if now := fixtureNames(m.results); len(now) > 0 {
 		b.WriteString("fixtures:\n")
 		for _, suite := range slices.Sorted(maps.Keys(now)) {
 			fmt.Fprintf(&b, "  %s:\n", suite)

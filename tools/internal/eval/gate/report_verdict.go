@@ -1,14 +1,11 @@
-package report
+package gate
 
 import (
-	"cmp"
-	"encoding/json"
 	"slices"
 
 	"github.com/skillplane/skillplane/tools/internal/eval"
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 	"github.com/skillplane/skillplane/tools/internal/eval/codegen"
-	"github.com/skillplane/skillplane/tools/internal/eval/gate"
 	"github.com/skillplane/skillplane/tools/internal/eval/page"
 )
 
@@ -17,7 +14,7 @@ type Gates struct {
 	// Status is Fail if a result or the coverage gate fails, and else Stale if a capture is.
 	Status eval.Status `json:"status"`
 	// Skills counts the matrix's rows by their gate status.
-	Skills map[string]int `json:"skills"`
+	Skills map[eval.Status]int `json:"skills"`
 	// Untested counts the skills on whose text no evidence depends.
 	Untested int      `json:"no_text_evidence"`
 	Failures []Remark `json:"failures,omitempty"`
@@ -25,28 +22,22 @@ type Gates struct {
 
 // Gain is the comparison gate's verdict on one arm of the code generation runs, against the arm with no library.
 type Gain struct {
-	Arm     string       `json:"arm"`
-	Verdict gate.Verdict `json:"verdict"`
-	Reason  string       `json:"reason"`
+	Arm     string  `json:"arm"`
+	Verdict Verdict `json:"verdict"`
+	Reason  string  `json:"reason"`
 	// Lines are the gate's own account.
 	Lines []string `json:"lines"`
 	// Benchmarks gives the share of the obligations that each run met.
 	Benchmarks map[string]*page.Plot `json:"benchmarks"`
 }
 
-func gates(matrix *gate.Matrix, results []*eval.Result) (Gates, error) {
-	coverage, err := matrix.Gate(results, false)
+func (m *Matrix) gates() (Gates, error) {
+	coverage, err := m.Gate()
 	if err != nil {
 		return Gates{}, err
 	}
-	g := Gates{Status: eval.Pass, Skills: map[string]int{}}
-	for _, row := range matrix.Rows {
-		if g.Skills[row.GateStatus]++; !row.TextEvidence {
-			g.Untested++
-		}
-	}
-	others := slices.DeleteFunc(slices.Clone(results), func(r *eval.Result) bool { return r.Suite == coverage.Suite && r.Name == coverage.Name })
-	for _, r := range append(others, coverage) {
+	g := Gates{Status: eval.Pass, Skills: tally(m.Rows), Untested: len(m.untested())}
+	for _, r := range append(m.otherResults(), coverage) {
 		if r.Count(eval.Stale) > 0 {
 			g.Status = eval.Stale
 		}
@@ -78,46 +69,32 @@ func gains(results []*eval.Result) ([]Gain, error) {
 			if byArm[arm] == nil || byArm[family[0]] == nil {
 				continue
 			}
-			g, err := gain(byArm[arm], byArm[family[0]])
+			c, err := Compare([]*eval.Result{byArm[family[0]]}, []*eval.Result{byArm[arm]}, []Dimension{Codegen})
 			if err != nil {
 				return nil, err
 			}
-			all = append(all, g)
+			all = append(all, Gain{string(arm), c.Verdict, c.Reason, c.account(), c.plots()})
 		}
 	}
 	return all, nil
 }
 
-func gain(arm, baseline *eval.Result) (Gain, error) {
-	c, err := gate.Sets([]*eval.Result{baseline}, []*eval.Result{arm}, []gate.Dimension{gate.Codegen})
-	if err != nil {
-		return Gain{}, err
+func (c *Comparison) plots() map[string]*page.Plot {
+	with, baseline := c.candidate[Codegen], c.baseline[Codegen]
+	plots := map[string]*page.Plot{}
+	for _, benchmark := range keys(with, baseline) {
+		plots[benchmark] = &page.Plot{With: scores(with[benchmark]), Baseline: scores(baseline[benchmark])}
 	}
-	told, err := c.Result(arm.Name, gate.Verdicts)
-	if err != nil {
-		return Gain{}, err
-	}
-	plots, err := plots(arm, baseline)
-	return Gain{arm.Name, c.Verdict, c.Reason, told.Summary, plots}, err
+	return plots
 }
 
-func plots(with, baseline *eval.Result) (map[string]*page.Plot, error) {
-	byBenchmark := map[string]*page.Plot{}
-	for _, arm := range []*eval.Result{with, baseline} {
-		var detail codegen.Detail
-		if err := json.Unmarshal(arm.Detail, &detail); err != nil {
-			return nil, err
-		}
-		for _, run := range detail.Runs {
-			o := run.Outcome
-			plot := cmp.Or(byBenchmark[o.Benchmark], &page.Plot{})
-			byBenchmark[o.Benchmark] = plot
-			if score := float64(o.Met()) / float64(max(len(o.Obligations), 1)); arm == with {
-				plot.With = append(plot.With, score)
-			} else {
-				plot.Baseline = append(plot.Baseline, score)
-			}
-		}
+// scores gives the share of the obligations that each run met. s is nil if an arm has no run of the benchmark.
+func scores(s *subject) (shares page.Scores) {
+	if s == nil {
+		return nil
 	}
-	return byBenchmark, nil
+	for _, run := range s.measured {
+		shares = append(shares, float64(run.Outcome.Met())/float64(len(run.Outcome.Obligations)))
+	}
+	return shares
 }

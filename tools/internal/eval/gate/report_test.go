@@ -1,7 +1,10 @@
-package report
+package gate
 
 import (
+	"cmp"
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
@@ -11,20 +14,14 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/eval"
 	"github.com/skillplane/skillplane/tools/internal/eval/codegen"
 	"github.com/skillplane/skillplane/tools/internal/eval/contextbudget"
-	"github.com/skillplane/skillplane/tools/internal/eval/gate"
 	"github.com/skillplane/skillplane/tools/internal/eval/page/pagetest"
 	"github.com/skillplane/skillplane/tools/internal/eval/routing"
 	"github.com/skillplane/skillplane/tools/internal/source"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+func report(index *compile.Index, results ...*eval.Result) *Report {
+	return must(must(build(index, results, &Policy{})).Report())
 }
-
-func emptyMatrix() *gate.Matrix { return must(gate.Build(&compile.Index{}, nil, &gate.Policy{})) }
 
 func detailed(suite, name string, evidence eval.Evidence, detail any) *eval.Result {
 	r := eval.New(suite, name, evidence)
@@ -53,12 +50,12 @@ func reportOn(text string) *Report {
 	results := []*eval.Result{routed, detailed(contextbudget.Suite, text, eval.Fixture, []contextbudget.Measurement{
 		{Group: text, Class: text, Subject: text, Host: text, Tokens: 300, Limit: budget.Limit{Soft: 100, Hard: 200}, Evidence: eval.Fixture},
 	})}
-	return must(New(index, results, must(gate.Build(index, results, &gate.Policy{}))))
+	return report(index, results...)
 }
 
 func TestSkillTextStaysText(t *testing.T) {
 	const hostile = pagetest.Hostile
-	page, tame := string(must(reportOn(hostile).HTML())), string(must(reportOn("tame").HTML()))
+	page, tame := string(must(reportOn(hostile).html())), string(must(reportOn("tame").html()))
 	for _, markup := range []string{"<", ">", `"`} {
 		if got, want := strings.Count(page, markup), strings.Count(tame, markup); got != want {
 			t.Errorf("%s stands %d times, and %d times without the hostile text", markup, got, want)
@@ -68,13 +65,14 @@ func TestSkillTextStaysText(t *testing.T) {
 		t.Errorf("the text shows in %d of %d places, or can reverse its neighbours", got, want)
 	}
 	var stored Report
-	if err := json.Unmarshal(must(reportOn(hostile).JSON()), &stored); err != nil || stored.Offers.Skills[0].Description != hostile {
+	name := filepath.Join(t.TempDir(), "report")
+	if err := cmp.Or(reportOn(hostile).Write(name), json.Unmarshal(must(os.ReadFile(name+".json")), &stored)); err != nil || stored.Offers.Skills[0].Description != hostile {
 		t.Errorf("the JSON changed the text: %v", err)
 	}
 }
 
 func TestThePageIsSelfContainedAndLabelled(t *testing.T) {
-	page := string(must(reportOn("tame").HTML()))
+	page := string(must(reportOn("tame").html()))
 	if loads := regexp.MustCompile(`<script|<link|\bsrc=|href="[^#]|url\(|@import`).FindString(page); loads != "" {
 		t.Errorf("the page holds %s", loads)
 	}
@@ -92,12 +90,12 @@ func TestThePageIsSelfContainedAndLabelled(t *testing.T) {
 }
 
 func TestOnlyTunedFixturesAreAddedUp(t *testing.T) {
-	r := must(New(&compile.Index{}, []*eval.Result{
+	r := report(&compile.Index{},
 		detailed(routing.Suite, "a", eval.Fixture, accuracy("oracle", "builder", false)),
 		detailed(routing.Suite, "b", eval.Fixture, accuracy("oracle", "builder", false)),
 		detailed(routing.Suite, "fresh", eval.Fixture, accuracy("oracle", "builder", true)),
 		detailed(routing.Suite, "fresh", eval.Capture, accuracy("oracle", "builder", true)),
-	}, emptyMatrix()))
+	)
 	var got []string
 	for _, row := range r.Routing {
 		got = append(got, row.Set+" "+string(row.Evidence))
@@ -108,7 +106,7 @@ func TestOnlyTunedFixturesAreAddedUp(t *testing.T) {
 }
 
 func TestWhatWasNotMeasuredSaysSo(t *testing.T) {
-	page := string(must(must(New(&compile.Index{}, nil, emptyMatrix())).HTML()))
+	page := string(must(report(&compile.Index{}).html()))
 	if n := strings.Count(page, `<p><span class="label not_collected">`); n != 2 {
 		t.Errorf("%d of routing and tokens are not_collected", n)
 	}
@@ -126,8 +124,8 @@ func arm(name string, met bool) *eval.Result {
 }
 
 func TestTheVerdictIsTheGates(t *testing.T) {
-	for want, met := range map[gate.Verdict]bool{gate.NoGain: true, gate.Regressed: false} {
-		page := string(must(must(New(&compile.Index{}, []*eval.Result{arm("baseline", true), arm("with-skill", met)}, emptyMatrix())).HTML()))
+	for want, met := range map[Verdict]bool{NoGain: true, Regressed: false} {
+		page := string(must(report(&compile.Index{}, arm("baseline", true), arm("with-skill", met)).html()))
 		if !strings.Contains(page, "help? <b>"+string(want)+"</b>") || !strings.Contains(page, `<b class="baseline">100%`) || strings.Contains(page, `<th scope="row">`+codegen.RunsSuite) {
 			t.Errorf("the page does not lead with %s, or counts runs as passes:\n%s", want, page)
 		}
@@ -141,7 +139,7 @@ func TestInABrowser(t *testing.T) {
 	for _, got := range pagetest.Measure[struct {
 		Verdict                 string
 		Top, Height, Over, Loud float64
-	}](t, must(reportOn(pagetest.Hostile).HTML()), `
+	}](t, must(reportOn(pagetest.Hostile).html()), `
 		const height = page.documentElement.scrollHeight;
 		all("details").forEach(d => d.open = true);
 		return {verdict: page.querySelector("h1").innerText, top: box("h1").top, height,

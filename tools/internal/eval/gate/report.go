@@ -1,10 +1,11 @@
-// Package report gathers results into one JSON document and one self-contained page.
-package report
+package gate
 
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 
@@ -12,7 +13,6 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/eval"
 	"github.com/skillplane/skillplane/tools/internal/eval/behaviour"
 	"github.com/skillplane/skillplane/tools/internal/eval/contextbudget"
-	"github.com/skillplane/skillplane/tools/internal/eval/gate"
 	"github.com/skillplane/skillplane/tools/internal/eval/routing"
 	"github.com/skillplane/skillplane/tools/internal/eval/trajectory"
 )
@@ -22,15 +22,15 @@ type Report struct {
 	Version  int                    `json:"version"`
 	Gates    Gates                  `json:"gates"`
 	Gains    []Gain                 `json:"gains"`
-	Suites   []*Suite               `json:"suites"`
-	Coverage *gate.Matrix           `json:"coverage"`
+	Suites   []*SuiteCount          `json:"suites"`
+	Coverage *Matrix                `json:"coverage"`
 	Context  *contextbudget.Summary `json:"context"`
 	Offers   Offers                 `json:"offers"`
-	Routing  []*Routing             `json:"routing"`
+	Routing  []*RoutedSet           `json:"routing"`
 }
 
-// Suite counts the cases of one suite that have one label.
-type Suite struct {
+// SuiteCount counts the cases of one suite that have one label.
+type SuiteCount struct {
 	Suite    string        `json:"suite"`
 	Evidence eval.Evidence `json:"evidence"`
 	// OfChecker is set for authored traces and answers, which test the checker and are no evidence about the library.
@@ -67,31 +67,32 @@ type Offer struct {
 	Professionals []string `json:"professionals"`
 }
 
-// Routing is the accuracy of one router on one set of requests.
-type Routing struct {
+// RoutedSet is the accuracy of one router on one set of requests.
+type RoutedSet struct {
 	Set      string        `json:"set"`
 	Evidence eval.Evidence `json:"evidence"`
 	Stale    bool          `json:"stale"`
 	routing.Accuracy
 }
 
-// New gathers a report.
-func New(index *compile.Index, results []*eval.Result, matrix *gate.Matrix) (*Report, error) {
-	measured, err := contextbudget.Measurements(results)
+// Report gathers the matrix and its results into one document.
+func (m *Matrix) Report() (*Report, error) {
+	measured, err := contextbudget.Measurements(m.results)
 	if err != nil {
 		return nil, err
 	}
-	r := &Report{Version: 1, Coverage: matrix, Context: contextbudget.Summarise(measured, nil), Offers: offers(index), Suites: []*Suite{}, Routing: []*Routing{}}
-	results = slices.SortedStableFunc(slices.Values(results), func(a, b *eval.Result) int {
+	r := &Report{Version: 1, Coverage: m, Context: contextbudget.Summarise(measured, nil), Offers: offers(m.index), Suites: []*SuiteCount{}, Routing: []*RoutedSet{}}
+	sorted := *m
+	sorted.results = slices.SortedStableFunc(slices.Values(m.results), func(a, b *eval.Result) int {
 		return cmp.Or(cmp.Compare(a.Suite, b.Suite), cmp.Compare(a.Evidence, b.Evidence), cmp.Compare(a.Name, b.Name))
 	})
-	if r.Gates, err = gates(matrix, results); err != nil {
+	if r.Gates, err = sorted.gates(); err != nil {
 		return nil, err
 	}
-	if r.Gains, err = gains(results); err != nil {
+	if r.Gains, err = gains(sorted.results); err != nil {
 		return nil, err
 	}
-	for _, res := range results {
+	for _, res := range sorted.results {
 		r.count(res)
 		if err := r.addRouting(res); err != nil {
 			return nil, fmt.Errorf("the result %s: %w", res.Name, err)
@@ -102,7 +103,7 @@ func New(index *compile.Index, results []*eval.Result, matrix *gate.Matrix) (*Re
 
 func (r *Report) count(res *eval.Result) {
 	if n := len(r.Suites); n == 0 || r.Suites[n-1].Suite != res.Suite || r.Suites[n-1].Evidence != res.Evidence {
-		r.Suites = append(r.Suites, &Suite{Suite: res.Suite, Evidence: res.Evidence})
+		r.Suites = append(r.Suites, &SuiteCount{Suite: res.Suite, Evidence: res.Evidence})
 	}
 	s := r.Suites[len(r.Suites)-1]
 	s.OfChecker = s.Suite == trajectory.Suite || s.Suite == behaviour.Suite && s.Evidence == eval.Fixture
@@ -122,14 +123,14 @@ func (r *Report) addRouting(res *eval.Result) error {
 	if res.Suite != routing.Suite || res.Detail == nil {
 		return nil
 	}
-	row := &Routing{Set: res.Name, Evidence: res.Evidence, Stale: res.Count(eval.Stale) > 0}
+	row := &RoutedSet{Set: res.Name, Evidence: res.Evidence, Stale: res.Count(eval.Stale) > 0}
 	if err := json.Unmarshal(res.Detail, &row.Accuracy); err != nil || row.Requests == 0 {
 		return err
 	}
 	if !row.Unseen && res.Evidence == eval.Fixture {
 		row.Set = "fixtures"
 	}
-	if i := slices.IndexFunc(r.Routing, func(o *Routing) bool {
+	if i := slices.IndexFunc(r.Routing, func(o *RoutedSet) bool {
 		return o.Set == row.Set && o.Evidence == row.Evidence && o.Router == row.Router && o.Labels == row.Labels
 	}); i >= 0 {
 		r.Routing[i].Merge(&row.Accuracy)
@@ -151,8 +152,11 @@ func offers(index *compile.Index) Offers {
 	return o
 }
 
-// JSON returns the report as it is stored.
-func (r *Report) JSON() ([]byte, error) {
-	data, err := json.MarshalIndent(r, "", "  ")
-	return append(data, '\n'), err
+// Write stores the report as name.json and name.html.
+func (r *Report) Write(name string) error {
+	page, err := r.html()
+	if err != nil {
+		return err
+	}
+	return errors.Join(eval.WriteJSON(name+".json", r), os.WriteFile(name+".html", page, 0o644))
 }

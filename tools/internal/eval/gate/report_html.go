@@ -1,4 +1,4 @@
-package report
+package gate
 
 import (
 	_ "embed"
@@ -10,7 +10,6 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/eval"
 	"github.com/skillplane/skillplane/tools/internal/eval/codegen"
 	"github.com/skillplane/skillplane/tools/internal/eval/contextbudget"
-	"github.com/skillplane/skillplane/tools/internal/eval/gate"
 	"github.com/skillplane/skillplane/tools/internal/eval/page"
 	"github.com/skillplane/skillplane/tools/internal/eval/routing"
 	"github.com/skillplane/skillplane/tools/internal/source"
@@ -19,13 +18,13 @@ import (
 //go:embed report.html.tmpl
 var pageText string
 
-// HTML returns one page that loads nothing and runs no script.
-func (r *Report) HTML() ([]byte, error) {
+// html returns one page that loads nothing and runs no script.
+func (r *Report) html() ([]byte, error) {
 	return page.Render(pageText, template.FuncMap{
 		"tone":       tone,
-		"isRuns":     func(s *Suite) bool { return s.Suite == codegen.RunsSuite },
-		"states":     func() []eval.State { return gate.States },
-		"label":      gate.Label,
+		"isRuns":     func(s *SuiteCount) bool { return s.Suite == codegen.RunsSuite },
+		"states":     func() []eval.State { return States },
+		"label":      label,
 		"layers":     layers,
 		"topics":     topics,
 		"confusions": routing.Confusions,
@@ -46,9 +45,9 @@ func (r *Report) HTML() ([]byte, error) {
 // tone is that of the worst verdict.
 func tone(r *Report) string {
 	switch {
-	case r.Gates.Status == eval.Fail || slices.ContainsFunc(r.Gains, func(g Gain) bool { return g.Verdict == gate.Regressed || g.Verdict == gate.OverCeiling }):
+	case r.Gates.Status == eval.Fail || slices.ContainsFunc(r.Gains, func(g Gain) bool { return g.Verdict == Regressed || g.Verdict == OverCeiling }):
 		return "bad"
-	case r.Gates.Status == eval.Pass && len(r.Gains) > 0 && !slices.ContainsFunc(r.Gains, func(g Gain) bool { return g.Verdict != gate.Accepted }):
+	case r.Gates.Status == eval.Pass && len(r.Gains) > 0 && !slices.ContainsFunc(r.Gains, func(g Gain) bool { return g.Verdict != Accepted }):
 		return "good"
 	}
 	return "warn"
@@ -57,28 +56,24 @@ func tone(r *Report) string {
 // layer is the matrix's rows of one layer, and how many of them have each state and each gate status.
 type layer struct {
 	Name    source.Layer
-	Rows    []*gate.Row
+	Rows    []*Row
 	Covered map[eval.State]int
-	Gates   map[string]int
+	Gates   map[eval.Status]int
 }
 
-func layers(m *gate.Matrix) (all []layer) {
+func (l layer) Failed() bool { return l.Gates[eval.Fail] > 0 }
+
+func layers(m *Matrix) (all []layer) {
 	for _, name := range []source.Layer{source.Control, source.Professional, source.Domain, source.Foundation, source.Authoring, ""} {
-		l := layer{Name: name, Covered: map[eval.State]int{}, Gates: map[string]int{}}
-		for _, row := range m.Rows {
-			if row.Layer != name {
-				continue
-			}
-			l.Rows = append(l.Rows, row)
-			l.Gates[row.GateStatus]++
-			for state, covered := range row.CoverageStates {
-				if covered {
-					l.Covered[state]++
-				}
+		rows := slices.DeleteFunc(slices.Clone(m.Rows), func(row *Row) bool { return row.Layer != name })
+		covered := map[eval.State]int{}
+		for _, row := range rows {
+			for state, has := range row.CoverageStates {
+				covered[state] += point(has)
 			}
 		}
-		if len(l.Rows) > 0 {
-			all = append(all, l)
+		if len(rows) > 0 {
+			all = append(all, layer{name, rows, covered, tally(rows)})
 		}
 	}
 	return all

@@ -1,6 +1,7 @@
 package eval
 
 import (
+	"encoding/json"
 	"os"
 
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
@@ -14,4 +15,13 @@ func Load(file string, schema *yamldoc.Schema, into any) (*yamldoc.Doc, error) {
 	}
 	doc, found := schema.Load(file, raw, into)
 	return doc, found.Err()
+}
+
+// WriteJSON stores a result or a report.
+func WriteJSON(file string, value any) error {
+	data, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, append(data, '\n'), 0o644)
 }
