@@ -1,6 +1,11 @@
 package eval
 
-import "github.com/skillplane/skillplane/tools/internal/compile"
+import (
+	"slices"
+	"strings"
+
+	"github.com/skillplane/skillplane/tools/internal/compile"
+)
 
 // ByName leaves out the units that others replace, and gives each heir the routing that it inherits.
 func ByName(units []*compile.Unit) map[string]*compile.Unit {
@@ -14,5 +19,15 @@ func ByName(units []*compile.Unit) map[string]*compile.Unit {
 		u := *byDir[c.Dir]
 		u.Card, skills[c.Name] = *c, &u
 	}
+	return skills
+}
+
+// Routed returns, in order of name, the skills that have a layer of their own and that no other has replaced.
+func Routed(lib compile.Output) []*compile.Unit {
+	skills := slices.DeleteFunc(slices.Clone(lib.Units), func(u *compile.Unit) bool {
+		c := lib.Index.Card(u.Card.Name)
+		return u.Card.Layer == "" || c == nil || c.Dir != u.Card.Dir
+	})
+	slices.SortFunc(skills, func(a, b *compile.Unit) int { return strings.Compare(a.Card.Name, b.Card.Name) })
 	return skills
 }

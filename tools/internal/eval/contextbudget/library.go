@@ -21,12 +21,7 @@ import (
 // JudgeLibrary counts what needs no fixture: each authored file, each selector page, what Main
 // always loads on each host, and the text that the library repeats. It needs every unit.
 func JudgeLibrary(lib *Library) (*eval.Result, error) {
-	layout := render.Lay(lib.Input)
-	skills := slices.DeleteFunc(slices.Clone(lib.Units), func(u *compile.Unit) bool {
-		c := lib.Index.Card(u.Card.Name)
-		return u.Card.Layer == "" || c == nil || c.Dir != u.Card.Dir // It has no class, or has been replaced.
-	})
-	slices.SortFunc(skills, func(a, b *compile.Unit) int { return strings.Compare(a.Card.Name, b.Card.Name) })
+	layout, skills := render.Lay(lib.Input), eval.Routed(lib.Input)
 	measured := lib.authored(skills, layout.Files())
 	r := eval.New(Suite, "library", eval.Static)
 	for _, class := range []string{budget.MainPrompt, budget.Control, string(source.Professional), string(source.Foundation), string(source.Domain), budget.Selector} {

@@ -31,7 +31,7 @@ func TestWritingFaults(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			lib := c.files.Load(t)
-			r := judgeWriting(lib.Index, lib.Units)
+			r := Authoring(lib.Input)
 			evaltest.WantFailure(t, r, c.want)
 			if len(r.Cases) != len(lib.Index.Cards) {
 				t.Errorf("%d of %d skills were judged", len(r.Cases), len(lib.Index.Cards))

@@ -1,32 +1,9 @@
 package gate
 
 import (
-	"fmt"
 	"regexp"
 	"strings"
-
-	"github.com/skillplane/skillplane/tools/internal/eval"
-	"github.com/skillplane/skillplane/tools/internal/render"
 )
-
-// Authoring is the static check of each routed skill's writing. It is all that reads the body of a
-// skill with no claim and no capture, so it also refuses one whose words are out of order.
-func Authoring(lib render.Input) *eval.Result {
-	r := judgeWriting(lib.Index, lib.Units)
-	bodies := map[string]string{}
-	for _, u := range lib.Units {
-		if c := lib.Index.Card(u.Card.Name); c != nil && c.Dir == u.Card.Dir {
-			bodies[c.Name] = string(u.BodyText())
-		}
-	}
-	for i, c := range r.Cases {
-		if pairs := scrambled(bodies[c.ID]); pairs != nil {
-			r.Cases[i].Status = eval.Fail
-			r.Cases[i].Notes = append(c.Notes, fmt.Sprintf("the body does not read as sentences: %d pairs of words, such as %q, cannot stand together", len(pairs), pairs[0]))
-		}
-	}
-	return r
-}
 
 const grammarWords = `the|an?|of|and|or|to|is|are|that|in|on|for|with|it|its|when|as|by|so|if|from|than|at|can|has|not`
 
