@@ -107,8 +107,8 @@ func choose[T ~string](flag string, values []string, among []T) ([]T, error) {
 }
 
 func readSides(baseline, candidate []string) (sets [2][]*eval.Result, err error) {
-	if sets[0], err = readResults(baseline); err == nil {
-		sets[1], err = readResults(candidate)
+	if sets[0], err = eval.ReadResults(baseline); err == nil {
+		sets[1], err = eval.ReadResults(candidate)
 	}
 	return sets, err
 }

@@ -29,7 +29,7 @@ func newBudgetTable(from *contextOptions, name, short string) *budgetTable {
 func (t *budgetTable) print(files []string, earlier *contextbudget.Summary, text func(*contextbudget.Summary, io.Writer) error) ([]*eval.Result, error) {
 	produce := t.from.judge
 	if t.stored {
-		produce = readResults
+		produce = eval.ReadResults
 	}
 	results, err := produce(files)
 	if err != nil {

@@ -31,7 +31,7 @@ func defineSum(cmd *cobra.Command) *sumOptions {
 // sum reads the stored results or, given none, runs the suites.
 func (o *sumOptions) sum(files []string) (*gate.Matrix, error) {
 	policy := cmp.Or(o.policy, filepath.Join(o.root, gate.PolicyFile))
-	stored, err := readResults(slices.Concat(files, o.with))
+	stored, err := eval.ReadResults(slices.Concat(files, o.with))
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -63,12 +62,7 @@ func assertCommand() *cobra.Command {
 		Use:   "assert RESULT...",
 		Short: "Print stored results, and fail if one failed",
 		Args:  cobra.MinimumNArgs(1),
-	}, readResults)
-}
-
-func readResults(files []string) ([]*eval.Result, error) {
-	sets, err := eval.Each(files, eval.ReadSet)
-	return slices.Concat(sets...), err
+	}, eval.ReadResults)
 }
 
 // importEach stores each prepared run and prints how it went. One refusal does not stop the others.

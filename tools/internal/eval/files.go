@@ -3,6 +3,8 @@ package eval
 import (
 	"encoding/json"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -15,6 +17,20 @@ func Load(file string, schema *yamldoc.Schema, into any) (*yamldoc.Doc, error) {
 	}
 	doc, found := schema.Load(file, raw, into)
 	return doc, found.Err()
+}
+
+// LoadJSON reads a JSON file into a struct, by its schema.
+func LoadJSON(file string, schema *yamldoc.Schema, into any) error {
+	raw, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	return schema.LoadJSON(file, raw, into).Err()
+}
+
+// FixtureName returns the name that a fixture takes from its file.
+func FixtureName(file string) string {
+	return strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))
 }
 
 // WriteJSON stores a result or a report.

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -14,36 +13,24 @@ import (
 var schemaText string
 var setSchema = yamldoc.NewSchema(`{"if": {"type": "array"}, "then": {"items": ` + schemaText + `}, "else": ` + schemaText + `}`)
 
-// ReadSet loads a file that has one result or a list of them, or all such *.json files in a folder.
-func ReadSet(name string) ([]*Result, error) {
-	entries, err := os.ReadDir(name)
-	if err != nil {
-		return readList(name)
-	}
-	var set []*Result
-	for _, e := range entries {
-		if filepath.Ext(e.Name()) == ".json" {
-			some, err := readList(filepath.Join(name, e.Name()))
-			if err != nil {
+// ReadResults loads files that each have one result or a list of them. A folder stands for its *.json files.
+func ReadResults(names []string) (all []*Result, err error) {
+	for _, name := range names {
+		files := []string{name}
+		if info, err := os.Stat(name); err == nil && info.IsDir() {
+			if files = Glob(name, "*.json"); files == nil {
+				return nil, fmt.Errorf("%s has no result: store some there with --result or --json", name)
+			}
+		}
+		for _, file := range files {
+			var some oneOrMany
+			if err := LoadJSON(file, setSchema, &some); err != nil {
 				return nil, err
 			}
-			set = append(set, some...)
+			all = append(all, some...)
 		}
 	}
-	if len(set) == 0 {
-		return nil, fmt.Errorf("%s has no result: store some there with --result or --json", name)
-	}
-	return set, nil
-}
-
-func readList(file string) ([]*Result, error) {
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
-	var list oneOrMany
-	err = setSchema.LoadJSON(file, data, &list).Err()
-	return list, err
+	return all, nil
 }
 
 type oneOrMany []*Result

@@ -3,11 +3,9 @@ package contextbudget
 import (
 	_ "embed"
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/eval"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -69,18 +67,18 @@ var schema = yamldoc.NewSchema(schemaText)
 
 // ReadFixture loads a file of dispatches.
 func ReadFixture(file string) (*Fixture, error) {
-	raw, err := os.ReadFile(file)
+	f := &Fixture{Name: eval.FixtureName(file)}
+	doc, err := eval.Load(file, schema, f)
 	if err != nil {
 		return nil, err
 	}
-	f := &Fixture{Name: strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))}
-	doc, found := schema.Load(file, raw, f)
+	var found diag.List
 	seen := map[string]bool{}
-	for i := 0; doc != nil && i < len(f.Cases); i++ {
-		if id := f.Cases[i].ID; seen[id] {
-			found.Add(diag.Schema, doc.Pos(fmt.Sprintf("/cases/%d/id", i)), "give each case its own", "the id %q is used twice", id)
+	for i, c := range f.Cases {
+		if seen[c.ID] {
+			found.Add(diag.Schema, doc.Pos(fmt.Sprintf("/cases/%d/id", i)), "give each case its own", "the id %q is used twice", c.ID)
 		}
-		seen[f.Cases[i].ID] = true
+		seen[c.ID] = true
 	}
 	return f, found.Err()
 }

@@ -5,7 +5,6 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 
@@ -121,10 +120,6 @@ var summarySchema = yamldoc.NewSchema(summarySchemaText)
 
 // ReadSummary loads a summary that was stored as JSON.
 func ReadSummary(file string) (*Summary, error) {
-	raw, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
-	}
 	var s Summary
-	return &s, summarySchema.LoadJSON(file, raw, &s).Err()
+	return &s, eval.LoadJSON(file, summarySchema, &s)
 }

@@ -5,8 +5,6 @@ package routing
 import (
 	_ "embed"
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval"
@@ -61,7 +59,7 @@ var fixtureSchema = yamldoc.NewSchema(fixtureSchemaText)
 
 // ReadFixture loads a fixture, which takes its name from the file.
 func ReadFixture(file string) (*Fixture, error) {
-	f := &Fixture{Name: strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))}
+	f := &Fixture{Name: eval.FixtureName(file)}
 	doc, err := eval.Load(file, fixtureSchema, f)
 	if err != nil {
 		return nil, err

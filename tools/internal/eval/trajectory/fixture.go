@@ -4,7 +4,6 @@ import (
 	_ "embed"
 	"fmt"
 	"maps"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -64,7 +63,7 @@ var schema = yamldoc.NewSchema(schemaText)
 
 // Load reads a fixture.
 func Load(file string) (*Fixture, error) {
-	f := &Fixture{Name: strings.TrimSuffix(filepath.Base(file), filepath.Ext(file))}
+	f := &Fixture{Name: eval.FixtureName(file)}
 	doc, err := eval.Load(file, schema, f)
 	if err != nil {
 		return nil, err
