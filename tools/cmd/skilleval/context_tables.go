@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"io"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -66,12 +67,8 @@ func conformanceCommand(from *contextOptions) *cobra.Command {
 			}
 		}
 		results, err := t.print(files, earlier, (*contextbudget.Summary).PrintConformance)
-		for _, r := range results {
-			if r.Failed() {
-				err = cmp.Or(r.Print(cmd.ErrOrStderr()), err, cli.ErrReported)
-			}
-		}
-		return err
+		failed := slices.DeleteFunc(results, func(r *eval.Result) bool { return !r.Failed() })
+		return cmp.Or(err, printResults(cmd.ErrOrStderr(), failed))
 	}
 	return t.cmd
 }

@@ -1,9 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -27,8 +30,10 @@ func suite(cmd *cobra.Command, produce func(args []string) ([]*eval.Result, erro
 			return err
 		case len(results) == 0:
 			return cli.Usagef("found nothing to check: run from a library's root, or name the fixtures")
+		case *out == "" && *asJSON:
+			return cmp.Or(cli.WriteJSON(cmd.OutOrStdout(), results), verdict(results))
 		case *out == "":
-			return conclude(cmd, results, *asJSON)
+			return printResults(cmd.OutOrStdout(), results)
 		case len(results) > 1:
 			return cli.Usagef("--result stores one result, and there are %d: name one fixture", len(results))
 		}
@@ -37,24 +42,21 @@ func suite(cmd *cobra.Command, produce func(args []string) ([]*eval.Result, erro
 	return cmd
 }
 
-func conclude(cmd *cobra.Command, results []*eval.Result, asJSON bool) error {
-	var verdict error
+// printResults prints results for a person, and returns their verdict.
+func printResults(w io.Writer, results []*eval.Result) error {
 	for _, r := range results {
-		if r.Failed() {
-			verdict = cli.ErrReported
-		}
-		if !asJSON {
-			if err := r.Print(cmd.OutOrStdout()); err != nil {
-				return err
-			}
-		}
-	}
-	if asJSON {
-		if err := cli.WriteJSON(cmd.OutOrStdout(), results); err != nil {
+		if err := r.Print(w); err != nil {
 			return err
 		}
 	}
-	return verdict
+	return verdict(results)
+}
+
+func verdict(results []*eval.Result) error {
+	if slices.ContainsFunc(results, (*eval.Result).Failed) {
+		return cli.ErrReported
+	}
+	return nil
 }
 
 func assertCommand() *cobra.Command {

@@ -3,23 +3,13 @@ package main
 import (
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/skillplane/skillplane/tools/internal/cli"
 	"github.com/skillplane/skillplane/tools/internal/eval"
 	"github.com/skillplane/skillplane/tools/internal/eval/routing"
-	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
-
-func (o *librarySource) sheet(fixture string) (*routing.Sheet, error) {
-	lib, err := o.load()
-	if err != nil {
-		return nil, err
-	}
-	return routing.ReadSheet(lib, fixture)
-}
 
 func routingSheetCommand(lib *librarySource) *cobra.Command {
 	return &cobra.Command{
@@ -27,7 +17,11 @@ func routingSheetCommand(lib *librarySource) *cobra.Command {
 		Short: "Print what Main would see, and the fixture's requests without their labels",
 		Args:  cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			sheet, err := lib.sheet(args[0])
+			in, err := lib.load()
+			if err != nil {
+				return err
+			}
+			sheet, err := routing.ReadSheet(in, args[0])
 			if err == nil {
 				_, err = io.WriteString(cmd.OutOrStdout(), sheet.Text)
 			}
@@ -49,22 +43,11 @@ func routingRecordCommand(lib *librarySource) *cobra.Command {
 		if *model == "" || *out == "" {
 			return cli.Usagef("give --model and --out")
 		}
-		sheet, err := lib.sheet(args[0])
+		in, err := lib.load()
 		if err != nil {
 			return err
 		}
-		shown, err := os.ReadFile(args[1])
-		if err != nil {
-			return err
-		}
-		if text, _ := yamldoc.Text(args[1], shown); string(text) != sheet.Text {
-			return fmt.Errorf("%s is not today's sheet of %s, so a capture of it would be stale: write the sheet again", args[1], args[0])
-		}
-		answers, err := os.ReadFile(args[2])
-		if err != nil {
-			return err
-		}
-		c, err := sheet.Record(*model, args[2], answers)
+		c, err := routing.RecordFiles(in, args[0], args[1], args[2], *model)
 		if err != nil {
 			return err
 		}

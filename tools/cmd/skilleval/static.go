@@ -37,13 +37,7 @@ func quotationsCommand() *cobra.Command {
 	cmd := suite(&cobra.Command{
 		Use:   "quotations [CLAIMS_FILE...]",
 		Short: "Check that each claim still quotes its skill, and run none",
-	}, func(files []string) ([]*eval.Result, error) {
-		skills, err := gate.ReadClaims(from.root, files)
-		if err != nil || len(skills) == 0 {
-			return nil, err
-		}
-		return eval.One(gate.Quotations(skills), nil)
-	})
+	}, func(files []string) ([]*eval.Result, error) { return gate.Quotations(from.root, files) })
 	from.define(cmd)
 	return cmd
 }

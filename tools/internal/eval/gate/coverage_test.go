@@ -159,7 +159,7 @@ func TestBaseline(t *testing.T) {
 }
 
 func TestClaimsThatRanOutrankThoseOnlyFound(t *testing.T) {
-	found := Quotations([]*claims.Skill{{Name: "queues", Claims: []*claims.Claim{{}, {}}}})
+	found := judgeQuotations([]*claims.Skill{{Name: "queues", Claims: []*claims.Claim{{}, {}}}})
 	executed := eval.New(claims.Suite, "queues", eval.Fixture)
 	executed.Cases = found.Cases[:1]
 	for label, results := range map[eval.Evidence][][]*eval.Result{eval.Static: {{found}}, eval.Fixture: {{found, executed}, {executed, found}}} {
@@ -170,7 +170,7 @@ func TestClaimsThatRanOutrankThoseOnlyFound(t *testing.T) {
 			}
 		}
 	}
-	results := append(sound(), Quotations([]*claims.Skill{{Name: "queues", Claims: []*claims.Claim{{Fault: "the words are gone"}}}}))
+	results := append(sound(), judgeQuotations([]*claims.Skill{{Name: "queues", Claims: []*claims.Claim{{Fault: "the words are gone"}}}}))
 	m := must(build(index, results, &Policy{}))
 	if evaltest.WantFailure(t, must(m.Gate()), "queues/1: the words are gone"); m.Rows[2].Note != noTextEvidence {
 		t.Errorf("got %+v", m.Rows[2])

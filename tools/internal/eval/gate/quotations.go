@@ -9,7 +9,16 @@ import (
 )
 
 // Quotations is the half of the claims that runs nothing: each must quote its skill, and name a program that is there.
-func Quotations(skills []*claims.Skill) *eval.Result {
+// There is no result if no skill has a claim.
+func Quotations(root string, files []string) ([]*eval.Result, error) {
+	skills, err := readClaims(root, files)
+	if err != nil || len(skills) == 0 {
+		return nil, err
+	}
+	return []*eval.Result{judgeQuotations(skills)}, nil
+}
+
+func judgeQuotations(skills []*claims.Skill) *eval.Result {
 	r := eval.New(claims.Suite, "quotations", eval.Static)
 	for _, s := range skills {
 		for _, f := range s.Findings {
@@ -27,8 +36,8 @@ func Quotations(skills []*claims.Skill) *eval.Result {
 	return r
 }
 
-// ReadClaims reads the skills beside some claims files or, given none, those of the library under root.
-func ReadClaims(root string, files []string) ([]*claims.Skill, error) {
+// readClaims reads the skills beside some claims files or, given none, those of the library under root.
+func readClaims(root string, files []string) ([]*claims.Skill, error) {
 	if len(files) == 0 {
 		return claims.Find(eval.Glob(root, "skills")...)
 	}

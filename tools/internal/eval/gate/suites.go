@@ -18,11 +18,7 @@ var Suites = []*eval.Suite{
 		return eval.One(Authoring(lib.Input), nil)
 	}},
 	{Name: claims.Suite, Run: func(lib eval.Library, _ []string) ([]*eval.Result, error) {
-		skills, err := ReadClaims(lib.Root, nil)
-		if len(skills) == 0 {
-			return nil, err
-		}
-		return eval.One(Quotations(skills), err)
+		return Quotations(lib.Root, nil)
 	}},
 	routing.Entry,
 	contextbudget.Entry,

@@ -4,10 +4,12 @@ import (
 	_ "embed"
 	"encoding/json"
 	"fmt"
+	"os"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval"
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
+	"github.com/skillplane/skillplane/tools/internal/render"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -50,6 +52,26 @@ func (c Capture) Output() string { return fmt.Sprint(c.Answers) }
 func (s *Sheet) Record(model, file string, data []byte) (*Capture, error) {
 	answers, err := readAnswers(file, data, answerSchema, s.cases)
 	return &Capture{Version: 1, Origin: capture.ModelRun, Model: model, Sheet: s.Digest(), Answers: answers}, err
+}
+
+// RecordFiles makes a capture of a model's answers, if the sheet that it was shown is still the fixture's.
+func RecordFiles(lib render.Input, fixture, sheetFile, answersFile, model string) (*Capture, error) {
+	sheet, err := ReadSheet(lib, fixture)
+	if err != nil {
+		return nil, err
+	}
+	shown, err := os.ReadFile(sheetFile)
+	if err != nil {
+		return nil, err
+	}
+	if text, _ := yamldoc.Text(sheetFile, shown); string(text) != sheet.Text {
+		return nil, fmt.Errorf("%s is not today's sheet of %s, so a capture of it would be stale: write the sheet again", sheetFile, fixture)
+	}
+	answers, err := os.ReadFile(answersFile)
+	if err != nil {
+		return nil, err
+	}
+	return sheet.Record(model, answersFile, answers)
 }
 
 // readAnswers returns the answers to a sheet's numbered cases, by each case's id.
