@@ -79,12 +79,6 @@ func (s Store[R]) Read(file string) (*R, error) {
 	return &r, nil
 }
 
-// Current reports whether the file has a run that was given these inputs.
-func (s Store[R]) Current(file string, inputs Digests) (bool, error) {
-	old, err := s.Read(file)
-	return old != nil && len((*old).Inputs().Changed(inputs)) == 0, err
-}
-
 // Put stores a new run in place of none, or of a stale one. Unless told to replace it, it keeps a run of the same inputs.
 func (s Store[R]) Put(file string, r R, replace bool) error {
 	switch old, err := s.Read(file); {

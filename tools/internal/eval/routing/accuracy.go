@@ -39,7 +39,8 @@ func newAccuracy(router string, f *Fixture) *Accuracy {
 // add counts one answer, and returns what is wrong with it.
 func (a *Accuracy) add(c Case, role source.Role, primary string) (wrong []string) {
 	a.Requests++
-	a.PrimaryTable, a.RoleTable = tally(a.PrimaryTable, c.Primary, primary), tally(a.RoleTable, string(c.Role), string(role))
+	a.PrimaryTable = tally(a.PrimaryTable, Cell{c.Primary, primary, 1})
+	a.RoleTable = tally(a.RoleTable, Cell{string(c.Role), string(role), 1})
 	if primary == c.Primary {
 		a.Primaries++
 	} else {
@@ -56,19 +57,28 @@ func (a *Accuracy) add(c Case, role source.Role, primary string) (wrong []string
 	return wrong
 }
 
+// Merge adds the counts of another set of requests.
+func (a *Accuracy) Merge(b *Accuracy) {
+	a.Requests, a.Primaries, a.Roles, a.Both = a.Requests+b.Requests, a.Primaries+b.Primaries, a.Roles+b.Roles, a.Both+b.Both
+	a.PrimaryTable, a.RoleTable = tally(a.PrimaryTable, b.PrimaryTable...), tally(a.RoleTable, b.RoleTable...)
+}
+
 func differs(what, actual, expected string) string {
 	return fmt.Sprintf("the %s is %s, not %s", what, cmp.Or(actual, "missing"), expected)
 }
 
-func tally(table []Cell, expected, actual string) []Cell {
-	cell := Cell{Expected: expected, Actual: actual}
-	i, found := slices.BinarySearchFunc(table, cell, func(a, b Cell) int {
-		return cmp.Or(cmp.Compare(a.Expected, b.Expected), cmp.Compare(a.Actual, b.Actual))
-	})
-	if !found {
-		table = slices.Insert(table, i, cell)
+// tally adds some cells to a table.
+func tally(table []Cell, cells ...Cell) []Cell {
+	for _, cell := range cells {
+		i, found := slices.BinarySearchFunc(table, cell, func(a, b Cell) int {
+			return cmp.Or(cmp.Compare(a.Expected, b.Expected), cmp.Compare(a.Actual, b.Actual))
+		})
+		if found {
+			table[i].Count += cell.Count
+		} else {
+			table = slices.Insert(table, i, cell)
+		}
 	}
-	table[i].Count++
 	return table
 }
 

@@ -92,9 +92,11 @@ func PrepareLayer3(out string, lib render.Input, fixtures []string) (runs []Laye
 			return nil, err
 		}
 		r := Layer3Run{capture.NewFolder(fixture, s.Files), filepath.ToSlash(fixture)}
-		if current, err := Captures.Current(layer3File(fixture), Capture{Sheet: r.Loaded.Sum()}.Inputs()); err != nil {
+		old, err := Captures.Read(layer3File(fixture))
+		if err != nil {
 			return nil, err
-		} else if !current && len(s.cases) > 0 {
+		}
+		if len(s.cases) > 0 && (old == nil || old.Sheet != r.Loaded.Sum()) {
 			runs, files = append(runs, r), append(files, s.Files.Under(r.Name)...)
 		}
 	}

@@ -39,7 +39,7 @@ type Oracle struct {
 
 // NewOracle prepares an oracle, in time linear in the size of the library.
 func NewOracle(index *compile.Index, v Vocabulary) (*Oracle, error) {
-	layer3 := index.Where(func(c *compile.Card) bool { return c.Layer.IsLayer3() })
+	layer3 := index.Where(isLayer3)
 	o := &Oracle{
 		professionals: index.Professionals(),
 		offered:       map[string]int{},
