@@ -54,7 +54,17 @@ type Criterion struct {
 	// Standard names a built-in criterion, in place of the above.
 	Standard string `json:"standard"`
 
+	// group is empty for a forbidden behaviour.
+	group   Group
 	phrases []phrase
+}
+
+// obligations returns those of each group in turn.
+func (b *Benchmark) obligations() (all []Criterion) {
+	for _, g := range Groups {
+		all = append(all, b.Obligations[g]...)
+	}
+	return all
 }
 
 //go:embed benchmark.schema.json
@@ -80,6 +90,7 @@ func Load(dir string) (*Benchmark, error) {
 		for i := range b.Obligations[g] {
 			c, at := &b.Obligations[g][i], b.doc.Pos(fmt.Sprintf("/obligations/%s/%d", g, i))
 			c.compile(at, seen, &found)
+			c.group = g
 			if quote := c.find(request, mentioned); quote != "" {
 				found.Add(diag.Schema, at, "narrow its phrases, or take the hint out of the request", "an answer could meet %q by repeating the request: %q", c.Name, quote)
 			}

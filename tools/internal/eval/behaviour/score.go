@@ -46,10 +46,8 @@ type Score struct {
 func (b *Benchmark) Score(answer string) Score {
 	var quotes []string
 	text := sentences(answer)
-	for _, g := range Groups {
-		for _, c := range b.Obligations[g] {
-			quotes = append(quotes, c.find(text, mentioned))
-		}
+	for _, c := range b.obligations() {
+		quotes = append(quotes, c.find(text, mentioned))
 	}
 	return b.score(answer, quotes)
 }
@@ -58,16 +56,11 @@ func (b *Benchmark) Score(answer string) Score {
 // marks only forbidden behaviour, which counts if the answer asserts it.
 func (b *Benchmark) score(answer string, quotes []string) Score {
 	s, text := Score{[]Mark{}, []Mark{}, []Mark{}}, sentences(answer)
-	for _, g := range Groups {
-		for _, c := range b.Obligations[g] {
-			if len(quotes) == 0 {
-				break
-			} else if m := (Mark{g, c.Name, quotes[0]}); m.Quote != "" {
-				s.Met = append(s.Met, m)
-			} else {
-				s.Unmet = append(s.Unmet, m)
-			}
-			quotes = quotes[1:]
+	for i, c := range b.obligations()[:len(quotes)] {
+		if m := (Mark{c.group, c.Name, quotes[i]}); m.Quote != "" {
+			s.Met = append(s.Met, m)
+		} else {
+			s.Unmet = append(s.Unmet, m)
 		}
 	}
 	for _, c := range b.Forbidden {

@@ -69,10 +69,8 @@ type Judging struct {
 
 func (b *Benchmark) judging(arm capture.Arm, answer string) Judging {
 	item := judge.Item{Request: b.Request, Answer: answer}
-	for _, g := range Groups {
-		for _, c := range b.Obligations[g] {
-			item.Statements = append(item.Statements, "The answer does this, and is right about it: "+c.Name)
-		}
+	for _, c := range b.obligations() {
+		item.Statements = append(item.Statements, "The answer does this, and is right about it: "+c.Name)
 	}
 	return Judging{item, filepath.Join(b.Dir, string(arm)+verdictsSuffix)}
 }
