@@ -47,17 +47,13 @@ func (o *contextOptions) load() (*contextbudget.Library, error) {
 	return contextbudget.NewLibrary(lib, clis)
 }
 
-func (o *contextOptions) read(files []string) ([]*contextbudget.Fixture, error) {
-	return eval.Each(o.fixtures(contextbudget.Entry, files), contextbudget.ReadFixture)
-}
-
 // judge counts the named fixtures; with none named, all of them and the library itself.
 func (o *contextOptions) judge(files []string) ([]*eval.Result, error) {
 	lib, err := o.load()
 	if err != nil {
 		return nil, err
 	}
-	fixtures, err := o.read(files)
+	fixtures, err := eval.Each(o.fixtures(contextbudget.Entry, files), contextbudget.ReadFixture)
 	if err != nil {
 		return nil, err
 	}
@@ -87,7 +83,7 @@ func contextCommand() *cobra.Command {
 				if err != nil {
 					return nil, err
 				}
-				fixtures, err := o.read(files)
+				fixtures, err := eval.Each(o.fixtures(contextbudget.Entry, files), contextbudget.ReadFixture)
 				if err != nil {
 					return nil, err
 				}

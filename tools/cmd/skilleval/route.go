@@ -2,8 +2,6 @@ package main
 
 import (
 	"encoding/json"
-	"io"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -33,7 +31,15 @@ func routeCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		requests, err := readRouteRequests(cmd.InOrStdin(), args)
+		file, name := "-", "stdin"
+		if len(args) > 0 && args[0] != "-" {
+			file, name = args[0], args[0]
+		}
+		data, err := readFileOrInput(file, cmd.InOrStdin())
+		if err != nil {
+			return err
+		}
+		requests, err := routing.ReadRequests(name, data)
 		if err != nil {
 			return err
 		}
@@ -51,16 +57,4 @@ func routeCommand() *cobra.Command {
 		return nil
 	}
 	return cmd
-}
-
-func readRouteRequests(stdin io.Reader, args []string) ([]string, error) {
-	name, read := "stdin", func(string) ([]byte, error) { return io.ReadAll(stdin) }
-	if len(args) > 0 && args[0] != "-" {
-		name, read = args[0], os.ReadFile
-	}
-	data, err := read(name)
-	if err != nil {
-		return nil, err
-	}
-	return routing.ReadRequests(name, data)
 }

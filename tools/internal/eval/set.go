@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -14,23 +15,22 @@ var schemaText string
 var setSchema = yamldoc.NewSchema(`{"if": {"type": "array"}, "then": {"items": ` + schemaText + `}, "else": ` + schemaText + `}`)
 
 // ReadResults loads files that each have one result or a list of them. A folder stands for its *.json files.
-func ReadResults(names []string) (all []*Result, err error) {
-	for _, name := range names {
-		files := []string{name}
-		if info, err := os.Stat(name); err == nil && info.IsDir() {
-			if files = Glob(name, "*.json"); files == nil {
-				return nil, fmt.Errorf("%s has no result: store some there with --result or --json", name)
-			}
-		}
-		for _, file := range files {
-			var some oneOrMany
-			if err := LoadJSON(file, setSchema, &some); err != nil {
-				return nil, err
-			}
-			all = append(all, some...)
-		}
+func ReadResults(names []string) ([]*Result, error) {
+	sets, err := Each(names, readSet)
+	return slices.Concat(sets...), err
+}
+
+func readSet(name string) ([]*Result, error) {
+	if info, err := os.Stat(name); err != nil || !info.IsDir() {
+		var set oneOrMany
+		err := LoadJSON(name, setSchema, &set)
+		return set, err
 	}
-	return all, nil
+	set, err := ReadResults(Glob(name, "*.json"))
+	if err == nil && len(set) == 0 {
+		err = fmt.Errorf("%s has no result: store some there with --result or --json", name)
+	}
+	return set, err
 }
 
 type oneOrMany []*Result

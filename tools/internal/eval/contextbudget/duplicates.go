@@ -34,10 +34,6 @@ func Repeats(texts ...string) []string {
 
 // words splits a text into lowercase words. In a script without spaces, each character is one.
 func words(text string) []string {
-	return strings.Fields(strings.ToLower(spaced(text)))
-}
-
-func spaced(text string) string {
 	var b strings.Builder
 	for _, r := range text {
 		switch {
@@ -49,7 +45,7 @@ func spaced(text string) string {
 			b.WriteByte(' ')
 		}
 	}
-	return b.String()
+	return strings.Fields(strings.ToLower(b.String()))
 }
 
 // duplication returns the share of the texts' tokens that repeats take, and a problem if it is over the limit.
