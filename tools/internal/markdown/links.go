@@ -155,6 +155,7 @@ func Rewrite(source []byte, retarget func(Link) string) []byte {
 func Destination(file string) string {
 	const hex = "0123456789ABCDEF"
 	var b strings.Builder
+	b.Grow(len(file))
 	for _, c := range []byte(file) {
 		if c <= ' ' || strings.IndexByte("\"#%&'()<>?[\\]`|:*\x7f", c) >= 0 {
 			b.Write([]byte{'%', hex[c>>4], hex[c&15]})
@@ -167,11 +168,10 @@ func Destination(file string) string {
 
 // Relative returns the path that leads from one file's folder to another file.
 func Relative(from, to string) string {
-	a, b := strings.Split(from, "/"), strings.Split(to, "/")
-	for len(a) > 1 && len(b) > 1 && a[0] == b[0] {
-		a, b = a[1:], b[1:]
+	for i := strings.IndexByte(from, '/'); i >= 0 && strings.HasPrefix(to, from[:i+1]); i = strings.IndexByte(from, '/') {
+		from, to = from[i+1:], to[i+1:]
 	}
-	return strings.Repeat("../", len(a)-1) + strings.Join(b, "/")
+	return strings.Repeat("../", strings.Count(from, "/")) + to
 }
 
 // Resolve returns the file that a link in another file leads to.

@@ -165,8 +165,10 @@ func (w *walker) walk(dir string, at position) {
 }
 
 func (w *walker) folderName(dir string) string {
-	if absolute, err := filepath.Abs(w.Name); err == nil && dir == "." && w.root != "" {
-		return filepath.Base(absolute)
+	if dir == "." && w.root != "" {
+		if absolute, err := filepath.Abs(w.Name); err == nil {
+			return filepath.Base(absolute)
+		}
 	}
 	return path.Base(path.Join(w.Name, dir))
 }

@@ -71,10 +71,19 @@ func readDocument(file string, raw []byte) (*document, diag.List) {
 			key.Value = lower
 		}
 	}
-	if body = bytes.TrimRight(body, " \t\n"); len(body) > 0 {
-		body = append(slices.Clip(body), '\n')
+	return &document{doc, oneLineEnd(body), len(head) + 1}, found
+}
+
+// oneLineEnd ends a text with one line end and no other space, unless it is blank.
+func oneLineEnd(text []byte) []byte {
+	end := len(bytes.TrimRight(text, " \t\n"))
+	switch {
+	case end == 0:
+		return nil
+	case end < len(text) && text[end] == '\n':
+		return slices.Clip(text[:end+1])
 	}
-	return &document{doc, body, len(head) + 1}, found
+	return append(text[:end:end], '\n')
 }
 
 // split returns the lines up to the closing fence, with the fences blanked so that YAML's

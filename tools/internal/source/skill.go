@@ -122,7 +122,7 @@ func IsSourceOnly(name string) bool {
 func ReadSkill(folder Folder) (*Skill, diag.List) {
 	s := &Skill{Dir: folder.Dir, Main: SkillFile, Lines: map[string]int{}}
 	found := slices.Concat(folder.Findings, checkFileNames(folder))
-	var main []byte
+	var main tree.File
 	placed := true
 	for _, f := range slices.Concat(folder.Files.Sorted(), folder.Shared.Sorted()) {
 		if markdown.Is(f.Path) {
@@ -133,14 +133,14 @@ func ReadSkill(folder Folder) (*Skill, diag.List) {
 		switch {
 		case f.Path == RoutingFile:
 			placed = s.readRouting(routingSchema.Trusting(folder.embedded), f.Data, &found)
-		case main == nil && (folder.Command != "" || strings.EqualFold(f.Path, SkillFile)):
-			s.Main, main = f.Path, append([]byte{}, f.Data...)
+		case main.Path == "" && (folder.Command != "" || strings.EqualFold(f.Path, SkillFile)):
+			s.Main, main = f.Path, f
 		case !IsSourceOnly(f.Path):
 			s.Files = append(s.Files, clean(f))
 		}
 	}
 	s.checkReferences(&found)
-	if !s.readMain(folder, main, &found) || !placed {
+	if !s.readMain(folder, main.Data, &found) || !placed {
 		return nil, found
 	}
 	s.Routing.migrate(s.Name)
