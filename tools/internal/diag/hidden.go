@@ -3,7 +3,6 @@ package diag
 import (
 	"bytes"
 	"fmt"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -52,13 +51,18 @@ func invisible(r rune) bool {
 		!unicode.Is(unicode.Prepended_Concatenation_Mark, r)
 }
 
-// regionFlag matches the flags of England, Scotland and Wales, the only emoji that are spelled with tag characters.
-var regionFlag = regexp.MustCompile(`\x{1F3F4}\x{E0067}\x{E0062}(?:\x{E0065}\x{E006E}\x{E0067}|\x{E0073}\x{E0063}\x{E0074}|\x{E0077}\x{E006C}\x{E0073})\x{E007F}`)
+// regionFlags replaces the flags of England, Scotland and Wales, the only emoji that are spelled with tag characters,
+// with as many plain characters.
+var regionFlags = strings.NewReplacer(
+	"\U0001F3F4\U000E0067\U000E0062\U000E0065\U000E006E\U000E0067\U000E007F", "flag...",
+	"\U0001F3F4\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F", "flag...",
+	"\U0001F3F4\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F", "flag...",
+)
 
 const firstTag = 0xE0000 // Tag characters mirror ASCII from here.
 
 func hiddenIn(line string) (column int, what string) {
-	runes := []rune(regionFlag.ReplaceAllString(line, "flag...")) // of as many characters
+	runes := []rune(regionFlags.Replace(line))
 	count := 0
 	var spelled []rune
 	for i, r := range runes {

@@ -2,7 +2,6 @@ package lint
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
@@ -11,7 +10,7 @@ import (
 )
 
 // dollarDigit captures what follows the digits of an amount, such as $1,200 or $0.50.
-var dollarDigit = regexp.MustCompile(`\\?\$\d+([.,]\d+)?`)
+var dollarDigit = lazyRegexp(`\\?\$\d+([.,]\d+)?`)
 
 var argumentPlaceholder = &Check{Check: diag.ArgumentPlaceholder, Applies: isListed, Run: func(p *Pass) {
 	report := p.on(func(t host.Traps) bool { return t.Expands })
@@ -21,7 +20,7 @@ var argumentPlaceholder = &Check{Check: diag.ArgumentPlaceholder, Applies: isLis
 	takesArguments := slices.ContainsFunc(p.Unit.Keys, func(k source.Key) bool { return k.Name == "argument-hint" || k.Name == "arguments" })
 	p.eachLine(func(line []byte) []int {
 		if bytes.IndexByte(line, '$') >= 0 {
-			for _, m := range dollarDigit.FindAllSubmatchIndex(line, -1) {
+			for _, m := range dollarDigit().FindAllSubmatchIndex(line, -1) {
 				if line[m[0]] != '\\' && (!takesArguments || m[2] >= 0) {
 					return m
 				}

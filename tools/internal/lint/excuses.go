@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -22,7 +21,7 @@ const (
 // These match the words of a sentence before a name, in which each other code span stands as "_".
 var (
 	// In "add the route to _" and "create a handler in _" the file exists; in "add a file named _" and "write the report to _" it does not.
-	creating = regexp.MustCompile(`\b(?:` +
+	creating = lazyRegexp(`\b(?:` +
 		`(?:creat|generat|produc|scaffold|initiali[sz]|writ|wrote|sav|emit|add|mak|output|touch|draft)\w*:?(?: (?:a|an|the|its|your|or update|empty|file|files|folder|directory|script|target|package|_|and|or),?)*` +
 		`|(?:creat|generat|produc|scaffold|writ|wrote|sav|emit|output|export|dump|cop[iy]|renam|mov|stor|extract|download|render|persist|compil|record)\w*\b.* (?:to|as|into|at|under)(?: a| the)?(?: file| folder| directory)?` +
 		`|(?:creat|generat|produc|writ|sav|stor|record|put|plac)\w*\b.* (?:file|files|it|them|one|report|results?|output|notes?|plan|summary) in` +
@@ -30,17 +29,17 @@ var (
 		`|new(?: \S+){0,2}|named|called|(?:name|call) it|outputs?(?: \w+)?(?: is)?|defaults?(?: is| to)?` +
 		`|formerly|previously|used to be|no longer(?: \w+){0,2}|the old|no|(?:removed|deleted|renamed|moved)(?: from)?|(?:not|never|don't) (?:use|create|add|commit|run)` +
 		`)[,:]?(?: _,?| and| or)* ?$`)
-	supposing = regexp.MustCompile(`\b(?:e\.g|eg|examples?|for instance|such as|like|say|suppose|imagine|might|may|could|typically|usually|often|commonly|optional(?:ly)?|if any)\b` +
+	supposing = lazyRegexp(`\b(?:e\.g|eg|examples?|for instance|such as|like|say|suppose|imagine|might|may|could|typically|usually|often|commonly|optional(?:ly)?|if any)\b` +
 		`|\b(?:if|whether|unless|when) (?:there is|there's|it has|\w+ (?:\w+ )?(?:has|have|contains|uses))\b|\b(?:look|check|search|scan)(?:s|ing)? for\b`)
 )
 
 // These match the words after it.
 var (
-	made  = regexp.MustCompile(`^\W*(?:file |folder |directory )?(?:new(?: file| folder| directory)?(?:$|[^\w ])|(?:which |that )?(?:is|are|was|were|has been|will be|gets?|you(?: will)?) (?:then |\w+ly )?(?:creat|generat|writ|produc|remov|delet|renam|mov|gone)|(?:does not|doesn't|no longer) exist)|\bcreat\w+ (?:it|them|one)\b`)
-	maybe = regexp.MustCompile(`\b(?:if|when|where|unless) (?:\w+ ){0,3}(?:exists?|present|available|missing|absent|found|any|one)\b|^\W*(?:\w+ )?(?:exists?|is present|is missing)\b|\b(?:for example|for instance|or similar|or equivalent|optional|is an example|as an example)\b`)
-	span  = regexp.MustCompile("\\[[^][]*\\]\\([^()]*\\)|`[^`]*`")
+	made  = lazyRegexp(`^\W*(?:file |folder |directory )?(?:new(?: file| folder| directory)?(?:$|[^\w ])|(?:which |that )?(?:is|are|was|were|has been|will be|gets?|you(?: will)?) (?:then |\w+ly )?(?:creat|generat|writ|produc|remov|delet|renam|mov|gone)|(?:does not|doesn't|no longer) exist)|\bcreat\w+ (?:it|them|one)\b`)
+	maybe = lazyRegexp(`\b(?:if|when|where|unless) (?:\w+ ){0,3}(?:exists?|present|available|missing|absent|found|any|one)\b|^\W*(?:\w+ )?(?:exists?|is present|is missing)\b|\b(?:for example|for instance|or similar|or equivalent|optional|is an example|as an example)\b`)
+	span  = lazyRegexp("\\[[^][]*\\]\\([^()]*\\)|`[^`]*`")
 	// opening is the markup that leads up to a name.
-	opening = regexp.MustCompile("(?:\\[[^][]*\\]\\(|`+ ?)$")
+	opening = lazyRegexp("(?:\\[[^][]*\\]\\(|`+ ?)$")
 )
 
 // excuse says why a mention need not exist. What one sentence has the agent create, all others may name.
@@ -80,13 +79,13 @@ func (s *Subject) excuseHere(f *File, m mention) excuse {
 	from := max(0, m.Start-maxSpan)
 	before, after := markdown.Around(string(f.Text[from:min(len(f.Text), m.End+maxSpan)]), m.Start-from, m.End-from)
 	plain := func(text string) string {
-		return strings.ToLower(strings.Join(strings.Fields(strings.NewReplacer("*", "", "(", "", "|", "").Replace(span.ReplaceAllString(text, "_"))), " "))
+		return strings.ToLower(strings.Join(strings.Fields(strings.NewReplacer("*", "", "(", "", "|", "").Replace(span().ReplaceAllString(text, "_"))), " "))
 	}
-	before, after = plain(opening.ReplaceAllString(before, "")), plain(strings.TrimLeft(after, "`)"))
+	before, after = plain(opening().ReplaceAllString(before, "")), plain(strings.TrimLeft(after, "`)"))
 	switch {
-	case creating.MatchString(before) || made.MatchString(after):
+	case creating().MatchString(before) || made().MatchString(after):
 		return created
-	case supposing.MatchString(before) || maybe.MatchString(after):
+	case supposing().MatchString(before) || maybe().MatchString(after):
 		return hypothetical
 	}
 	return none

@@ -2,13 +2,12 @@ package lint
 
 import (
 	"bytes"
-	"regexp"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/host"
 )
 
-var documentedMark = regexp.MustCompile("(?:^|\\s)(!`|```!)")
+var documentedMark = lazyRegexp("(?:^|\\s)(!`|```!)")
 
 var inlineCommand = &Check{Check: diag.InlineCommand, Applies: isListed, Run: func(p *Pass) {
 	report := p.on(func(t host.Traps) bool { return t.Expands })
@@ -22,7 +21,7 @@ var inlineCommand = &Check{Check: diag.InlineCommand, Applies: isListed, Run: fu
 		}
 		if bytes.IndexByte(line, '!') < 0 {
 			return nil
-		} else if m := documentedMark.FindSubmatchIndex(line); m != nil {
+		} else if m := documentedMark().FindSubmatchIndex(line); m != nil {
 			return m[2:]
 		} else if i := bytes.Index(line, []byte("!`")); i >= 0 && !fenced { // It has been reported to run what follows a span such as `!`, too.
 			return []int{i, i + 2}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/skillplane/skillplane/tools/internal/compile"
 	"github.com/skillplane/skillplane/tools/internal/diag"
@@ -157,7 +158,12 @@ func Run(checks []*Check, s *Subject, hosts ...host.Facts) diag.List {
 	return found
 }
 
-var marker = regexp.MustCompile(`<!--\s*skillplane-ignore:([a-z, -]+?)\s*-->`)
+// lazyRegexp compiles a pattern when it is first used, so that the command starts sooner.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
+
+var marker = lazyRegexp(`<!--\s*skillplane-ignore:([a-z, -]+?)\s*-->`)
 
 // withoutMarked drops the findings that a comment names, on their own line or alone on the line above.
 func (s *Subject) withoutMarked(found diag.List) diag.List {
@@ -171,7 +177,7 @@ func (s *Subject) withoutMarked(found diag.List) diag.List {
 			continue
 		}
 		for i, line := range strings.Split(string(f.Text), "\n") {
-			for _, m := range marker.FindAllStringSubmatch(line, -1) {
+			for _, m := range marker().FindAllStringSubmatch(line, -1) {
 				for name := range strings.FieldsSeq(strings.ReplaceAll(m[1], ",", " ")) {
 					marked[mark{f.Path, name, i + 1}] = true
 					if strings.TrimSpace(line) == m[0] {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"iter"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -36,23 +35,23 @@ type mention struct {
 }
 
 // vague reports whether the name looks made up.
-func (m mention) vague() bool { return madeUp.MatchString(m.name) }
+func (m mention) vague() bool { return madeUp().MatchString(m.name) }
 
 // maxSpan bounds the code spans that are read; a longer one is a program.
 const maxSpan = 500
 
 var (
-	skillDir = regexp.MustCompile(`^(?:\$\{?(?:CLAUDE_)?SKILL_DIR\}?|\{baseDir\})/`)
+	skillDir = lazyRegexp(`^(?:\$\{?(?:CLAUDE_)?SKILL_DIR\}?|\{baseDir\})/`)
 	// position is a line, an anchor or a test's name after a path.
-	position = regexp.MustCompile(`(?::\d+(?:[-:]\d+)?|#[\w-]+|::[\w:]+)$`)
+	position = lazyRegexp(`(?::\d+(?:[-:]\d+)?|#[\w-]+|::[\w:]+)$`)
 	// symbol is a name within a file, as in app.py:main.
-	symbol  = regexp.MustCompile(`(\.\w+):[A-Za-z_][\w.]*$`)
-	rootDir = regexp.MustCompile(`^"?\$\{?(?:CLAUDE_PROJECT_DIR|GITHUB_WORKSPACE|REPO_ROOT|PROJECT_ROOT)\}?"?/`)
+	symbol  = lazyRegexp(`(\.\w+):[A-Za-z_][\w.]*$`)
+	rootDir = lazyRegexp(`^"?\$\{?(?:CLAUDE_PROJECT_DIR|GITHUB_WORKSPACE|REPO_ROOT|PROJECT_ROOT)\}?"?/`)
 	// plainPath takes the folders of web frameworks' routes too, as in app/(shop)/[id]/page.tsx.
-	plainPath = regexp.MustCompile(`^[\pL\pN_.](?:[\pL\pN_.+@/-]|/\[[\w.\[\]-]+\]|/\([\w-]+\))*$`)
-	label     = regexp.MustCompile(`^@{0,2}//[\w./+-]*(?::[\w./+-]+)?$`)
-	target    = regexp.MustCompile(`^\w[\w:./-]*$`)
-	madeUp    = regexp.MustCompile(`(?:^|[/:._-])(?:(?i:foo|bar|baz|qux|my|your|some|example|sample|xxx+|xyz|abc|yyyy|nnn+|path/to)|[Mm]y[A-Z]\w*|[Yy]our[A-Z]\w*|NAME|FILE|DIR|PATH|TARGET|SCRIPT|ID|VERSION|[NX])(?:$|[/:._-])|\.\.\.[^/]|\w\.\.\.|/[\[(]`)
+	plainPath = lazyRegexp(`^[\pL\pN_.](?:[\pL\pN_.+@/-]|/\[[\w.\[\]-]+\]|/\([\w-]+\))*$`)
+	label     = lazyRegexp(`^@{0,2}//[\w./+-]*(?::[\w./+-]+)?$`)
+	target    = lazyRegexp(`^\w[\w:./-]*$`)
+	madeUp    = lazyRegexp(`(?:^|[/:._-])(?:(?i:foo|bar|baz|qux|my|your|some|example|sample|xxx+|xyz|abc|yyyy|nnn+|path/to)|[Mm]y[A-Z]\w*|[Yy]our[A-Z]\w*|NAME|FILE|DIR|PATH|TARGET|SCRIPT|ID|VERSION|[NX])(?:$|[/:._-])|\.\.\.[^/]|\w\.\.\.|/[\[(]`)
 )
 
 // references yields the mentions in a subject's Markdown.
@@ -80,7 +79,7 @@ func findMentions(f *File, withLinks bool) (mentions []mention) {
 		links = markdown.RootLinks(f.Text)
 	}
 	for _, link := range links {
-		if plainPath.MatchString(strings.ReplaceAll(strings.TrimPrefix(link.Path, "/"), " ", "")) {
+		if plainPath().MatchString(strings.ReplaceAll(strings.TrimPrefix(link.Path, "/"), " ", "")) {
 			mentions = append(mentions, mention{Place: link.Place, kind: ofPath, name: strings.TrimPrefix(link.Path, "./"), link: true})
 		}
 	}
@@ -130,13 +129,13 @@ func inCommand(words []string, dir string) (mentions []mention) {
 		if option, value, ok := strings.Cut(word, "="); ok && strings.HasPrefix(option, "--") {
 			m.after, word = option, strings.Trim(value, `"'`)
 		}
-		if label.MatchString(word) {
+		if label().MatchString(word) {
 			m.kind, m.name, m.sure = ofLabel, strings.TrimLeft(word, "@"), strings.HasPrefix(path.Base(words[0]), "bazel")
 		} else if strings.ContainsAny(word, "/.") || len(words) == 1 && word != strings.ToLower(word) { // as Makefile is
-			name := rootDir.ReplaceAllString(symbol.ReplaceAllString(position.ReplaceAllString(word, ""), "$1"), "")
-			m.name = skillDir.ReplaceAllString(name, "")
+			name := rootDir().ReplaceAllString(symbol().ReplaceAllString(position().ReplaceAllString(word, ""), "$1"), "")
+			m.name = skillDir().ReplaceAllString(name, "")
 			m.inSkill, m.name = m.name != name, strings.TrimPrefix(strings.TrimSuffix(m.name, "/..."), "./")
-			if !plainPath.MatchString(m.name) || strings.Contains(m.name, "//") || dir != "" && words[0] != "cd" && !m.inSkill {
+			if !plainPath().MatchString(m.name) || strings.Contains(m.name, "//") || dir != "" && words[0] != "cd" && !m.inSkill {
 				continue
 			}
 		}
@@ -169,7 +168,7 @@ func targets(of kind, args []string, dir string) (mentions []mention) {
 		names = names[1:2]
 	}
 	for _, name := range names {
-		if target.MatchString(name) {
+		if target().MatchString(name) {
 			mentions = append(mentions, mention{kind: of, name: name, dir: dir})
 		}
 	}

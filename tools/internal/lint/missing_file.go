@@ -40,7 +40,7 @@ func (s *Subject) mayNameOwn(own map[string]bool) bool {
 			}
 			start := bytes.LastIndexAny(before, "`\"' \t\n(") + 1
 			top := string(before[start:])
-			if (own[top] || slices.Contains(specFolders, top) || skillDir.MatchString(top+"/")) && !bytes.HasSuffix(before[:start], []byte("](")) {
+			if (own[top] || slices.Contains(specFolders, top) || skillDir().MatchString(top+"/")) && !bytes.HasSuffix(before[:start], []byte("](")) {
 				return true
 			}
 			text = after

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -17,7 +16,7 @@ const (
 	maxConditionCommas = 5
 )
 
-var tautology = regexp.MustCompile(`(?i)^(no|not|nothing)\b.*\b(needed|required|relevant|applicable|involved)$|\b(does not apply|is not relevant|is irrelevant)$`)
+var tautology = lazyRegexp(`(?i)^(no|not|nothing)\b.*\b(needed|required|relevant|applicable|involved)$|\b(does not apply|is not relevant|is irrelevant)$`)
 
 var noBorder = &Check{Check: diag.NoBorder, Applies: isRouted, Run: func(p *Pass) {
 	if p.Card.Layer != source.Control && len(p.Card.SkipWhen) == 0 {
@@ -28,7 +27,7 @@ var noBorder = &Check{Check: diag.NoBorder, Applies: isRouted, Run: func(p *Pass
 var emptyBorder = &Check{Check: diag.EmptyBorder, Applies: isRouted, Run: func(p *Pass) {
 	uses, skips := p.conditions()
 	for _, skip := range skips {
-		if tautology.MatchString(skip) || slices.Contains(uses, skip) {
+		if tautology().MatchString(skip) || slices.Contains(uses, skip) {
 			p.report(p.conditionAt(skip), "name the nearest case that it is not for", "the skip condition %q marks no border", skip)
 		}
 	}

@@ -1,7 +1,6 @@
 package lint
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -14,8 +13,8 @@ const (
 )
 
 var (
-	code       = regexp.MustCompile("(?s)```.*?```|`[^`\n]+`")
-	unfinished = regexp.MustCompile(`(?m)^[^\w\n]*(TODO|TBD|FIXME)\b|(?i:lorem ipsum)`)
+	code       = lazyRegexp("(?s)```.*?```|`[^`\n]+`")
+	unfinished = lazyRegexp(`(?m)^[^\w\n]*(TODO|TBD|FIXME)\b|(?i:lorem ipsum)`)
 )
 
 var unfinishedText = &Check{Check: diag.UnfinishedText, Applies: isRouted, Run: func(p *Pass) {
@@ -23,8 +22,8 @@ var unfinishedText = &Check{Check: diag.UnfinishedText, Applies: isRouted, Run: 
 	if !strings.Contains(body, "TODO") && !strings.Contains(body, "TBD") && !strings.Contains(body, "FIXME") && !strings.Contains(strings.ToLower(body), "lorem") {
 		return
 	}
-	prose := code.ReplaceAllStringFunc(body, func(span string) string { return strings.Repeat("\n", strings.Count(span, "\n")) })
-	if m := unfinished.FindStringIndex(prose); m != nil {
+	prose := code().ReplaceAllStringFunc(body, func(span string) string { return strings.Repeat("\n", strings.Count(span, "\n")) })
+	if m := unfinished().FindStringIndex(prose); m != nil {
 		// Lines are counted from the end, since the body alone may have lost blank lines at its start.
 		at := p.Card.At("name")
 		if text := strings.TrimRight(string(p.Files[0].Text), " \t\n"); text != "" {

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
@@ -37,20 +38,25 @@ var (
 	// copyKinds end the name of a copy, which is as secret as what it was copied from.
 	copyKinds = []string{".bak", ".backup", ".old", ".orig", ".save"}
 	// envFile matches .env, .env.production, prod.env, prod.env.local and their kin, but not code such as jest.env.js.
-	envFile  = regexp.MustCompile(`^\.(env|envrc|flaskenv|dev\.vars)($|[ ._-])|\.env$|(^|\.)env\.(local|dev|development|prod|production|staging|test)$`)
+	envFile  = lazyRegexp(`^\.(env|envrc|flaskenv|dev\.vars)($|[ ._-])|\.env$|(^|\.)env\.(local|dev|development|prod|production|staging|test)$`)
 	examples = []string{"example", "examples", "sample", "template", "tmpl", "dist"}
-	sshKey   = regexp.MustCompile(`^id_(rsa|dsa|ecdsa|ed25519)([_-][\w-]+)?$`)
+	sshKey   = lazyRegexp(`^id_(rsa|dsa|ecdsa|ed25519)([_-][\w-]+)?$`)
 	// keyFile matches the start of a key as OpenSSL, SSH, PGP and PuTTY write it.
-	keyFile = regexp.MustCompile(`^\x{feff}?\s*(----[- ]BEGIN [A-Z0-9 ]*PRIVATE KEY|PuTTY-User-Key-File-\d)`)
+	keyFile = lazyRegexp(`^\x{feff}?\s*(----[- ]BEGIN [A-Z0-9 ]*PRIVATE KEY|PuTTY-User-Key-File-\d)`)
 	// keyForms gives, by a text that it must have, the pattern of an age key, a JSON Web Key, and a PEM key in Base64, as a kubeconfig has it.
-	keyForms = map[string]*regexp.Regexp{
-		"AGE-SECRET-KEY-1": regexp.MustCompile(`AGE-SECRET-KEY-1[A-Z0-9]{58}`),
-		`"kty"`:            regexp.MustCompile(`"d"\s*:\s*"[\w-]{40}`),
-		"LS0tLS1CRUdJTi":   regexp.MustCompile(`LS0tLS1CRUdJTi(BQUklWQVRF|BSU0EgUFJJVkFU|BFQyBQUklWQVRF|BPUEVOU1NIIFBS)[A-Za-z0-9+/]{80}`),
+	keyForms = map[string]func() *regexp.Regexp{
+		"AGE-SECRET-KEY-1": lazyRegexp(`AGE-SECRET-KEY-1[A-Z0-9]{58}`),
+		`"kty"`:            lazyRegexp(`"d"\s*:\s*"[\w-]{40}`),
+		"LS0tLS1CRUdJTi":   lazyRegexp(`LS0tLS1CRUdJTi(BQUklWQVRF|BSU0EgUFJJVkFU|BFQyBQUklWQVRF|BPUEVOU1NIIFBS)[A-Za-z0-9+/]{80}`),
 	}
 	// privateKey matches a whole key within a file, as a service account's JSON or a program has it.
-	privateKey = regexp.MustCompile(`PRIVATE KEY( BLOCK)?-----([\s"'+,]|\\[rn]|[\w-]+: .*\n)+[A-Za-z0-9+/]{40}`)
+	privateKey = lazyRegexp(`PRIVATE KEY( BLOCK)?-----([\s"'+,]|\\[rn]|[\w-]+: .*\n)+[A-Za-z0-9+/]{40}`)
 )
+
+// lazyRegexp compiles a pattern when it is first used, so that the command starts sooner.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // isLitter reports whether a folder's name is that of dependencies, a cache or trash.
 func isLitter(name string) bool {
@@ -74,7 +80,7 @@ func isDevelopmentFile(name string) bool {
 	if slices.Contains(copyKinds, ext) && isDevelopmentFile(strings.TrimSuffix(name, ext)) || slices.Contains(secretFiles, name) || slices.Contains(secretKinds, ext) {
 		return true
 	}
-	secret := envFile.MatchString(name) || sshKey.MatchString(name) || strings.HasPrefix(name, "client_secret") && ext == ".json"
+	secret := envFile().MatchString(name) || sshKey().MatchString(name) || strings.HasPrefix(name, "client_secret") && ext == ".json"
 	return secret && !slices.ContainsFunc(strings.FieldsFunc(name, unicode.IsPunct), func(word string) bool { return slices.Contains(examples, word) })
 }
 
@@ -83,7 +89,7 @@ func hasPrivateKey(f tree.File) bool {
 	if bytes.HasPrefix(f.Data, []byte("\xff\xfe")) || bytes.HasPrefix(f.Data, []byte("\xfe\xff")) {
 		f.Data = bytes.ReplaceAll(f.Data[2:], []byte{0}, nil) // PowerShell's > writes UTF-16.
 	}
-	if isBinaryKey(f.Data) || keyFile.Match(f.Data[:min(len(f.Data), 200)]) {
+	if isBinaryKey(f.Data) || keyFile().Match(f.Data[:min(len(f.Data), 200)]) {
 		return true
 	}
 	has := func(text string) bool { return bytes.Contains(f.Data, []byte(text)) }
@@ -95,11 +101,11 @@ func hasPrivateKey(f tree.File) bool {
 		return false
 	}
 	for mark, key := range keyForms {
-		if has(mark) && key.Match(f.Data) {
+		if has(mark) && key().Match(f.Data) {
 			return true
 		}
 	}
-	return has("PRIVATE KEY") && privateKey.Match(f.Data)
+	return has("PRIVATE KEY") && privateKey().Match(f.Data)
 }
 
 // isBinaryKey knows a key in DER by its start: a sequence whose first member is a version. A certificate's is another sequence.

@@ -2,7 +2,6 @@ package source
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -20,15 +19,15 @@ type Limit struct {
 
 // These match a key in lower case, without hyphens and underscores.
 var (
-	allowKey = regexp.MustCompile(`^((allow(ed)?|included?|enabled|available|core|permitted)tools|tools(allow(ed|list)?)?)$`)
-	denyKey  = regexp.MustCompile(`^((disallow(ed)?|deny|denied|excluded?|disabled?|blocked|forbidden)tools|tools(disallow(ed)?|deny(list)?|denied))$`)
+	allowKey = lazyRegexp(`^((allow(ed)?|included?|enabled|available|core|permitted)tools|tools(allow(ed|list)?)?)$`)
+	denyKey  = lazyRegexp(`^((disallow(ed)?|deny|denied|excluded?|disabled?|blocked|forbidden)tools|tools(disallow(ed)?|deny(list)?|denied))$`)
 	// An unknown key may be a denial that we cannot read, or the profile's only limit.
-	likeDenial = regexp.MustCompile(`deny|denied|allowed?to|disal|forbid|restrict|readonly|^(no|can(not)?|allow)(edit|write|bash|shell|tool|web|network)|(block|exclu|disabl).*tool|tool.*(block|exclu|disabl)`)
-	likeLimit  = regexp.MustCompile(`tool|permiss|permit|sandbox|^allow|^(access|groups|writ(e?)able)$`)
+	likeDenial = lazyRegexp(`deny|denied|allowed?to|disal|forbid|restrict|readonly|^(no|can(not)?|allow)(edit|write|bash|shell|tool|web|network)|(block|exclu|disabl).*tool|tool.*(block|exclu|disabl)`)
+	likeLimit  = lazyRegexp(`tool|permiss|permit|sandbox|^allow|^(access|groups|writ(e?)able)$`)
 	// toolKey is a tool's name used as a key, as in "write: false".
-	toolKey = regexp.MustCompile(`^(write|edit|bash|shell|execute|network|web(fetch|search)?)$`)
+	toolKey = lazyRegexp(`^(write|edit|bash|shell|execute|network|web(fetch|search)?)$`)
 	// exception is a word that makes a denial of the tools after it, as in "All tools except Write".
-	exception = regexp.MustCompile(`(?i)^\(?(except|but|not?|without|excluding|minus)($|[ :])`)
+	exception = lazyRegexp(`(?i)^\(?(except|but|not?|without|excluding|minus)($|[ :])`)
 )
 
 // readOnly leaves the tools that change nothing.
@@ -52,16 +51,16 @@ func (p *Profile) readLimits(keys []Key, front map[string]any, found *diag.List)
 		switch setting := plainKey(k.Text); {
 		case name == "permission" || name == "permissions" || name == "tools" && isMap:
 			limit.Deny, limit.Only, ok = readPermissions(value)
-		case allowKey.MatchString(name):
+		case allowKey().MatchString(name):
 			if limit.Only, ok = toolNames(value); slices.Equal(limit.Only, []string{"*"}) {
 				continue
-			} else if slices.ContainsFunc(limit.Only, exception.MatchString) {
+			} else if slices.ContainsFunc(limit.Only, exception().MatchString) {
 				ok = false
 			} else if p.Tools == nil && (k.Name == "tools" || front["tools"] == nil && p.Capabilities == nil) {
 				p.Tools, p.Lines["tools"], limit.Only = limit.Only, k.Line, nil
 				p.Keys = slices.DeleteFunc(p.Keys, func(other Key) bool { return other.Name == k.Name })
 			}
-		case denyKey.MatchString(name):
+		case denyKey().MatchString(name):
 			limit.Deny, ok = toolNames(value)
 			ok = ok || value == nil
 		case name == "readonly":
@@ -93,7 +92,7 @@ func (p *Profile) readLimits(keys []Key, front map[string]any, found *diag.List)
 	for _, k := range unknown {
 		name := plainKey(k.Name)
 		near := diag.Nearest(name, []string{"capabilities", "tools", "allowedtools", "disallowedtools", "permission", "readonly"})
-		if near != "" && name != "hooks" || likeDenial.MatchString(name) || toolKey.MatchString(name) && !isTrue(k.Text) || !closed && likeLimit.MatchString(name) {
+		if near != "" && name != "hooks" || likeDenial().MatchString(name) || toolKey().MatchString(name) && !isTrue(k.Text) || !closed && likeLimit().MatchString(name) {
 			found.Add(diag.Schema, diag.At(p.File, k.Line), limitHint, "unknown key %q may be a limit, which must not be passed over", k.Name)
 		}
 	}
@@ -140,9 +139,9 @@ func readPermissions(value any) (deny, only []string, ok bool) {
 		case key == "*":
 			closed, isList = true, true
 		default:
-			deny, isList = append(deny, key), !likeDenial.MatchString(name)
+			deny, isList = append(deny, key), !likeDenial().MatchString(name)
 		}
-		if !isList || rule == true && likeDenial.MatchString(plainKey(key)) {
+		if !isList || rule == true && likeDenial().MatchString(plainKey(key)) {
 			return nil, nil, false
 		}
 	}

@@ -30,12 +30,6 @@ func (r *Repo) MakeTarget(dir, name string) *Gone {
 	}})
 }
 
-var (
-	assignment = regexp.MustCompile(`^(?:export |override )?\s*([\w.-]+)\s*(\+|\?|:{0,3}|!)=\s*(.*)$`)
-	include    = regexp.MustCompile(`^([-s]?)include\s+(.*)$`)
-	variable   = regexp.MustCompile(`\$[({][^(){}]*[)}]`)
-)
-
 // Limits on the work that one makefile takes.
 const (
 	maxIncludes = 200
@@ -45,6 +39,9 @@ const (
 // readMakefile returns a makefile's targets, in which % stands for any text, or for what only make could tell.
 // open returns the files that an include names; if it is nil, includes are passed over.
 func readMakefile(text []byte, open func(pattern string) [][]byte) (targets []string) {
+	assignment := regexp.MustCompile(`^(?:export |override )?\s*([\w.-]+)\s*(\+|\?|:{0,3}|!)=\s*(.*)$`)
+	include := regexp.MustCompile(`^([-s]?)include\s+(.*)$`)
+	variable := regexp.MustCompile(`\$[({][^(){}]*[)}]`)
 	values := map[string]string{}
 	expand := func(s string) string {
 		for range 20 {
