@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"encoding/base64"
 	"fmt"
 	"path"
 	"regexp"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/manifest"
@@ -19,11 +21,11 @@ import (
 var (
 	// unseen are passed over without a word.
 	unseen = []string{".git", ".hg", ".svn", ".jj", ".sl", ".bzr", manifest.Dir, "__MACOSX"}
-	// litter are the folders of dependencies, caches, trash and credentials, in lower case.
+	// litter are the folders of dependencies, caches, editors, trash and credentials, in lower case.
 	litter = []string{
 		"node_modules", "bower_components", ".venv", "venv", "site-packages", "__pycache__", "__pypackages__",
 		".cache", ".tox", ".nox", ".eggs", ".gradle", ".terraform", ".ipynb_checkpoints", ".npm", ".pnpm-store", ".turbo",
-		".yarn", ".next", ".nuxt", ".svelte-kit", ".nyc_output", ".hypothesis", ".worktrees",
+		".yarn", ".next", ".nuxt", ".svelte-kit", ".nyc_output", ".hypothesis", ".worktrees", ".idea", ".vs", ".history",
 		"trash", "_trash", "$recycle.bin", ".env", ".envs", ".ssh", ".gnupg", ".aws", ".azure", ".kube", ".docker", ".secrets",
 	}
 	// litterMarks are the files by which a virtual environment or a cache of any name is known.
@@ -53,6 +55,21 @@ var (
 	privateKey = lazyRegexp(`PRIVATE KEY( BLOCK)?-----([\s"'+,]|\\[rn]|[\w-]+: .*\n)+[A-Za-z0-9+/]{40}`)
 )
 
+var (
+	secretsFile = lazyRegexp(`^([\w.-]*[._-])?secrets?(\.(local|dev|development|prod|production|staging|test))?\.(ya?ml|json|toml|ini|properties)$`)
+	// otherFormat matches what is only about secrets: a Kubernetes or CloudFormation manifest, a workflow, a scanner's rules,
+	// a schema, or a file that SOPS has encrypted.
+	otherFormat = lazyRegexp(`(?m)^(apiVersion|Resources|jobs|rules|openapi|sops):|^- (name|hosts):|^\[\[rules]]|"\$schema"`)
+	// secretData matches the part of a Kubernetes manifest that has the values.
+	secretData     = lazyRegexp(`(?m)^(data|stringData):.*\n([ \t#].*\n?|\r?\n)*`)
+	exampleFolders = []string{"example", "examples", "samples", "templates", "references"}
+	// setting captures the value on a line that is no comment, or the whole line if it has no key.
+	setting     = lazyRegexp(`(?m)^[ \t]*(?:#.*|(?:[\w"'.{ -]+[:=])?(.*?)(?: #.*)?)$`)
+	placeholder = lazyRegexp(`(?i)^([\W_]*|\[[\w.]+]|\d{1,5}|true|false|null|localhost)$|<.+>|\{\{|\$\{|^\$[A-Z_]+$|^ENC\[|\.\.\.|xxxx|your[ _-]|example|change.?me|replace|placeholder|dummy|^todo`)
+	// plainWords matches what a manifest in a guide has for values, such as admin or my-password123.
+	plainWords = lazyRegexp(`^(([A-Z]?[a-z]{1,16}|[A-Z]{1,16})\d{0,4}(:\d{2,5})?([ _.:/@-]+|$))+$`)
+)
+
 // lazyRegexp compiles a pattern when it is first used, so that the command starts sooner.
 func lazyRegexp(pattern string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
@@ -80,19 +97,26 @@ func isDevelopmentFile(name string) bool {
 	if slices.Contains(copyKinds, ext) && isDevelopmentFile(strings.TrimSuffix(name, ext)) || slices.Contains(secretFiles, name) || slices.Contains(secretKinds, ext) {
 		return true
 	}
-	secret := envFile().MatchString(name) || sshKey().MatchString(name) || strings.HasPrefix(name, "client_secret") && ext == ".json"
-	return secret && !slices.ContainsFunc(strings.FieldsFunc(name, unicode.IsPunct), func(word string) bool { return slices.Contains(examples, word) })
+	secret := isEnvFile(name) || strings.HasPrefix(name, "id_") && sshKey().MatchString(name) || strings.HasPrefix(name, "client_secret") && ext == ".json"
+	// A local copy of an example has been filled in.
+	return secret && (ext == ".local" || !slices.ContainsFunc(strings.FieldsFunc(name, unicode.IsPunct), isExample))
 }
 
-// hasPrivateKey looks at a file's content. Amid Markdown a key is an illustration.
+func isEnvFile(name string) bool {
+	return (strings.Contains(name, "env") || strings.Contains(name, ".vars")) && envFile().MatchString(name)
+}
+
+func isExample(word string) bool { return slices.Contains(examples, word) }
+
+// hasPrivateKey reports whether a file's content shows it to be a key, or a store of other secrets.
 func hasPrivateKey(f tree.File) bool {
 	if bytes.HasPrefix(f.Data, []byte("\xff\xfe")) || bytes.HasPrefix(f.Data, []byte("\xfe\xff")) {
 		f.Data = bytes.ReplaceAll(f.Data[2:], []byte{0}, nil) // PowerShell's > writes UTF-16.
 	}
-	if isBinaryKey(f.Data) || keyFile().Match(f.Data[:min(len(f.Data), 200)]) {
+	has := func(text string) bool { return bytes.Contains(f.Data, []byte(text)) }
+	if isBinaryKey(f.Data) || (has("PRIVATE KEY") || has("PuTTY")) && keyFile().Match(f.Data[:min(len(f.Data), 200)]) || storesSecrets(f) {
 		return true
 	}
-	has := func(text string) bool { return bytes.Contains(f.Data, []byte(text)) }
 	if ext := strings.ToLower(path.Ext(f.Path)); ext == ".pem" || ext == ".key" {
 		// Such a file is a secret unless it shows that it is public, or a Keynote deck.
 		return has("PRIVATE KEY") || !has("-----BEGIN ") && !bytes.HasPrefix(f.Data, []byte("PK\x03\x04"))
@@ -106,6 +130,31 @@ func hasPrivateKey(f tree.File) bool {
 		}
 	}
 	return has("PRIVATE KEY") && privateKey().Match(f.Data)
+}
+
+// storesSecrets reports whether a file whose name leaves it in doubt, such as secrets.yaml, has a value that is no placeholder.
+func storesSecrets(f tree.File) bool {
+	name := strings.ToLower(path.Base(f.Path))
+	if name != "dist.env" && !(strings.Contains(name, "secret") && secretsFile().MatchString(name)) {
+		return false
+	}
+	settings, isManifest := f.Data, otherFormat().Match(f.Data)
+	if isManifest {
+		if slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return slices.Contains(exampleFolders, dir) }) {
+			return false
+		}
+		settings = bytes.Join(secretData().FindAll(f.Data, -1), nil)
+	}
+	for _, m := range setting().FindAllSubmatch(bytes.ReplaceAll(settings, []byte(`",`), []byte("\n")), -1) { // JSON may be on one line.
+		value := bytes.Trim(m[1], "\"', \t\r")
+		if decoded, err := base64.StdEncoding.DecodeString(string(value)); isManifest && err == nil && utf8.Valid(decoded) {
+			value = bytes.TrimSpace(decoded)
+		}
+		if !placeholder().Match(value) && !(isManifest && plainWords().Match(value)) {
+			return true
+		}
+	}
+	return false
 }
 
 // isBinaryKey knows a key in DER by its start: a sequence whose first member is a version. A certificate's is another sequence.

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"maps"
 	"os/exec"
 	"slices"
 	"strconv"
@@ -83,4 +84,45 @@ func TestDevelopmentFilesStayBehind(t *testing.T) {
 			t.Errorf("%s is not among %q", name, found.AllLeft())
 		}
 	}
+}
+
+// wantShipped checks which of some files in a skill's folder ship, and that the others are named.
+func wantShipped(t *testing.T, ships, stays map[string]string) {
+	t.Helper()
+	files := map[string]string{"SKILL.md": skillText}
+	maps.Copy(files, ships)
+	maps.Copy(files, stays)
+	lay(t, files)
+	skill := Discover(open(t, ".")).Skills[0]
+	for name := range ships {
+		if skill.Files.Find(name) == nil {
+			t.Errorf("%s stays behind", name)
+		}
+	}
+	for name := range stays {
+		if skill.Files.Find(name) != nil || !slices.ContainsFunc(skill.Left, func(left string) bool { return within(left, name) }) {
+			t.Errorf("%s ships, or is not among %q", name, skill.Left)
+		}
+	}
+}
+
+func TestStoresOfSecretsStayBehind(t *testing.T) {
+	const manifest = "apiVersion: v1\nkind: Secret\nmetadata:\n  name: db-7f3k\n"
+	wantShipped(t, map[string]string{
+		"k8s/secrets.yaml":        manifest + "data:\n  user: YWRtaW4=\n  password: c3VwZXJzZWNyZXQxMjM=\ntype: Opaque\n",
+		"k8s/db-secret.yaml":      manifest + "stringData:\n  url: postgres://app:password@db:5432/app\n  token: {{ .Values.token }}\n",
+		"references/secrets.yaml": manifest + "data:\n  password: MWYyZDFlMmU2N2Rm\n",
+		"blank/secrets.yaml":      "# Fill these in.\r\ndb:\r\n  port: 5432\r\n  password: \"\" # ask\r\n  token: <token>\r\n",
+		"blank/secrets.json":      "{\n  \"token\": \"YOUR_TOKEN\"\n}\n",
+		"blank/dist.env":          "TOKEN=\n",
+		"rules/secrets.yaml":      "rules:\n  - id: aws-key\n",
+		"secrets.example.yaml":    "token: a8F3k2", ".env.local.example": "A=b", ".env.dist": "A=b", "secrets.md": "Rotate them.", "secrets.py": "a = b",
+	}, map[string]string{
+		"secrets.yaml":            "# Ours.\ndb:\n  password: hunter2\n",
+		"config/secrets.prod.yml": "token: a8F3k2",
+		"secrets.json":            `{"user": "<name>", "token": "a8F3k2"}`,
+		".streamlit/secrets.toml": "[db]\ntoken = 'a8F3k2'\n",
+		"deploy/secrets.yaml":     manifest + "data:\n  user: YWRtaW4=\n\n  password: MWYyZDFlMmU2N2Rm\n",
+		"dist.env":                "TOKEN=a8F3k2", ".env.example.local": "", ".idea/dataSources.xml": "",
+	})
 }
