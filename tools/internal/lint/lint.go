@@ -30,7 +30,7 @@ type Check struct {
 // The sets of checks.
 var (
 	// Always run in every build and install too.
-	Always = []*Check{hiddenCharacter}
+	Always = []*Check{hiddenCharacter, privateKey}
 	// Traps need no more than a subject and the hosts.
 	Traps = []*Check{specValue, openAIYAML, missingFile, argumentPlaceholder, inlineCommand, descriptionTag, builtInName}
 	// References need the repository.

@@ -62,3 +62,15 @@ func TestTraps(t *testing.T) {
 		t.Errorf("a deferred skill, or a host without the trap, has %v", found)
 	}
 }
+
+func TestAKeyInTheTextIsRefusedAndNotQuoted(t *testing.T) {
+	key := "MC4CAQAwBQYDK2VwBCIEI" + strings.Repeat("A", 43)
+	text := []byte("Sign with:\n-----BEGIN " + `PRIVATE KEY-----\n` + key + `\n-----END PRIVATE KEY-----`)
+	for _, s := range []*Subject{skill(compile.Exposed, "", string(text)), Page("rule.md", text)} {
+		found := Run(Always, s)
+		found.Quote(func(string) []byte { return s.Files[0].Text })
+		if !found.Failed() || strings.Contains(found.Error(), key) {
+			t.Errorf("got %q", found.Error())
+		}
+	}
+}

@@ -2,6 +2,7 @@ package source
 
 import (
 	"bytes"
+	"encoding/asn1"
 	"encoding/base64"
 	"fmt"
 	"path"
@@ -53,6 +54,9 @@ var (
 	}
 	// privateKey matches a whole key within a file, as a service account's JSON or a program has it.
 	privateKey = lazyRegexp(`PRIVATE KEY( BLOCK)?-----([\s"'+,]|\\[rn]|[\w-]+: .*\n)+[A-Za-z0-9+/]{40}`)
+	// keyBlock captures what lies between a key's two marks. keyPadding matches the quoting, headers and checksum in that.
+	keyBlock   = lazyRegexp(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----((?:-?[^-])*)-----END`)
+	keyPadding = lazyRegexp(`[\w-]+: .*|\\+[rn]|=[A-Za-z0-9+/]{4}|["'] *\+|[\s"',>\\]`)
 )
 
 var (
@@ -122,7 +126,7 @@ func hasPrivateKey(f tree.File) bool {
 		return has("PRIVATE KEY") || !has("-----BEGIN ") && !bytes.HasPrefix(f.Data, []byte("PK\x03\x04"))
 	}
 	if markdown.Is(f.Path) {
-		return false
+		return !IsSkillFile(f.Path) && WholeKey(f.Data) >= 0 // A skill cannot do without its text, so lint refuses that.
 	}
 	for mark, key := range keyForms {
 		if has(mark) && key().Match(f.Data) {
@@ -130,6 +134,25 @@ func hasPrivateKey(f tree.File) bool {
 		}
 	}
 	return has("PRIVATE KEY") && privateKey().Match(f.Data)
+}
+
+// WholeKey returns the offset of the first private key in a text that is whole, unlike the one in a guide, or -1.
+func WholeKey(text []byte) int {
+	if !bytes.Contains(text, []byte("PRIVATE KEY")) {
+		return -1
+	}
+	for _, m := range keyBlock().FindAllSubmatchIndex(text, -1) {
+		key, err := base64.StdEncoding.DecodeString(string(keyPadding().ReplaceAll(text[m[2]:m[3]], nil)))
+		if err != nil {
+			continue
+		}
+		// DER states its own length. Any other form is known by its many different bytes, which filler and a key's first lines lack.
+		_, err = asn1.Unmarshal(key, new(asn1.RawValue))
+		if isDER := isBinaryKey(key); isDER && err == nil || !isDER && len(slices.Compact(slices.Sorted(slices.Values(key)))) > 60 {
+			return m[0]
+		}
+	}
+	return -1
 }
 
 // storesSecrets reports whether a file whose name leaves it in doubt, such as secrets.yaml, has a value that is no placeholder.

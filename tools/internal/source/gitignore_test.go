@@ -1,6 +1,8 @@
 package source
 
 import (
+	"crypto/sha256"
+	"encoding/base64"
 	"maps"
 	"os/exec"
 	"slices"
@@ -124,5 +126,31 @@ func TestStoresOfSecretsStayBehind(t *testing.T) {
 		".streamlit/secrets.toml": "[db]\ntoken = 'a8F3k2'\n",
 		"deploy/secrets.yaml":     manifest + "data:\n  user: YWRtaW4=\n\n  password: MWYyZDFlMmU2N2Rm\n",
 		"dist.env":                "TOKEN=a8F3k2", ".env.example.local": "", ".idea/dataSources.xml": "",
+	})
+}
+
+func TestMarkdownWithAWholeKeyStaysBehind(t *testing.T) {
+	guide := func(kind, body string) string {
+		return "Sign with:\n\n-----BEGIN " + kind + "-----\n" + body + "\n-----END " + kind + "-----\n"
+	}
+	der := "MC4CAQAwBQYDK2VwBCIEI" + strings.Repeat("A", 43)
+	var random []byte
+	for i := range byte(4) {
+		sum := sha256.Sum256([]byte{i})
+		random = append(random, sum[:]...)
+	}
+	other := base64.StdEncoding.EncodeToString(random)
+	wantShipped(t, map[string]string{
+		"dots.md":   guide("PRIVATE KEY", der[:40]+"..."),
+		"words.md":  guide("PRIVATE KEY", "<your key>"),
+		"start.md":  guide("PRIVATE KEY", "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj"),
+		"filler.md": guide("OPENSSH PRIVATE KEY", strings.Repeat("X", 400)),
+		"public.md": guide("PUBLIC KEY", other),
+	}, map[string]string{
+		"plain.md":  guide("PRIVATE KEY", der),
+		"quoted.md": strings.ReplaceAll(guide("PRIVATE KEY", der), "\n", "\r\n>   "),
+		"json.md":   strconv.Quote(guide("PRIVATE KEY", der)),
+		"ssh.md":    guide("PRIVATE KEY", "...") + guide("OPENSSH PRIVATE KEY", other),
+		"pgp.md":    guide("PGP PRIVATE KEY BLOCK", "Comment: a-b\n\n"+other+"\n=ab12"),
 	})
 }
