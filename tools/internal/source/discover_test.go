@@ -127,3 +127,11 @@ func TestOnlyTheSkillPastALimitIsInvalid(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAPluginsPathAndSettingsAreNamed(t *testing.T) {
+	lay(t, map[string]string{".claude-plugin/plugin.json": "{}", "skills/demo/SKILL.md": skillText, "bin/merge": "", "settings.json": "{}"})
+	chosen, err := Discover(open(t, ".")).Choose(nil, nil)
+	if got := chosen.Findings.Error(); err != nil || !strings.Contains(got, "commands on the PATH (bin/) and settings are left out") {
+		t.Errorf("got %q, %v", got, err)
+	}
+}

@@ -125,6 +125,8 @@ func (w *walker) addPlugin(root string, m pluginManifest, shares bool, commands 
 		{"language servers", m.LSPServers, []string{".lsp.json"}},
 		{"monitors", nil, []string{"monitors/monitors.json"}},
 		{"output styles", nil, []string{"output-styles"}},
+		{"commands on the PATH (bin/)", nil, []string{"bin"}},
+		{"settings", nil, []string{"settings.json"}},
 	} {
 		if part.declared != nil || slices.ContainsFunc(part.files, func(file string) bool { return len(w.under(path.Join(root, file))) > 0 }) {
 			lost = append(lost, part.what)
