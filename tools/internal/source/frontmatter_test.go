@@ -147,3 +147,14 @@ func FuzzFrontMatter(f *testing.F) {
 		}
 	})
 }
+
+func TestALimitUnderMetadataIsRefused(t *testing.T) {
+	for entries, refused := range map[string]bool{
+		"metadata: {allowed-tools: Read}": true, "metadata: {disallowedTools: [Bash]}": true, "metadata: {readonly: true}": true,
+		"metadata: {readonly: false, team: tools}": false, "tools: Read\nmetadata: {readonly: true}": false,
+	} {
+		if _, found := ReadProfile("finder.md", []byte("---\ndescription: Finds.\n"+entries+"\n---\nFind.\n")); found.Failed() != refused {
+			t.Errorf("%q gives %q", entries, found.Error())
+		}
+	}
+}

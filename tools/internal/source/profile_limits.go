@@ -1,6 +1,7 @@
 package source
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -94,6 +95,15 @@ func (p *Profile) readLimits(keys []Key, front map[string]any, found *diag.List)
 		near := diag.Nearest(name, []string{"capabilities", "tools", "allowedtools", "disallowedtools", "permission", "readonly"})
 		if near != "" && name != "hooks" || likeDenial().MatchString(name) || toolKey().MatchString(name) && !isTrue(k.Text) || !closed && likeLimit().MatchString(name) {
 			found.Add(diag.Schema, diag.At(p.File, k.Line), limitHint, "unknown key %q may be a limit, which must not be passed over", k.Name)
+		}
+	}
+	// No host acts on metadata, so a profile whose only limit is there would get every tool.
+	if metadata, _ := front["metadata"].(map[string]any); !closed && p.Limits == nil {
+		for _, key := range slices.Sorted(maps.Keys(metadata)) {
+			if name := plainKey(key); allowKey().MatchString(name) || denyKey().MatchString(name) || name == "permission" || name == "permissions" ||
+				name == "readonly" && isTrue(fmt.Sprint(metadata[key])) {
+				found.Add(diag.Schema, p.At("metadata"), "move it out of metadata; or rename it, if it is no limit", "%q under metadata limits nothing, so the agent would get every tool", key)
+			}
 		}
 	}
 }
