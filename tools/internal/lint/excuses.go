@@ -30,7 +30,8 @@ var (
 		`|formerly|previously|used to be|no longer(?: \w+){0,2}|the old|no|(?:removed|deleted|renamed|moved)(?: from)?|(?:not|never|don't) (?:use|create|add|commit|run)` +
 		`)[,:]?(?: _,?| and| or)* ?$`)
 	supposing = lazyRegexp(`\b(?:e\.g|eg|examples?|for instance|such as|like|say|suppose|imagine|might|may|could|typically|usually|often|commonly|optional(?:ly)?|if any)\b` +
-		`|\b(?:if|whether|unless|when) (?:there is|there's|it has|\w+ (?:\w+ )?(?:has|have|contains|uses))\b|\b(?:look|check|search|scan)(?:s|ing)? for\b`)
+		`|\b(?:if|whether|unless|when) (?:there is|there's|it has|\w+ (?:\w+ )?(?:has|have|contains|uses))\b|\b(?:look|check|search|scan)(?:s|ing)? for\b` +
+		`|\b(?:instead of|rather than|(?:not|never|don't) (?:put|place)\b.* in)$|\b(?:_|other|another|upstream) repo(?:sitory)?\b`)
 )
 
 // These match the words after it.

@@ -32,16 +32,24 @@ type mention struct {
 	link, inSkill, sure bool
 	// command is the program that it is given to, and after the word before it.
 	command, after string
+	// doubtful is set if the words may mean something else. with has all the targets that make is given at once.
+	doubtful bool
+	with     []string
 }
 
-// vague reports whether the name looks made up.
-func (m mention) vague() bool { return madeUp().MatchString(m.name) }
+// vague reports whether the name looks made up, or may be none.
+func (m mention) vague() bool { return m.doubtful || madeUp().MatchString(m.name) }
+
+// afterMake are words that show "make" to be English.
+var afterMake = []string{"sure", "certain", "sense", "use", "changes", "a", "an", "the", "it", "them", "this", "that", "these", "no", "your"}
 
 // maxSpan bounds the code spans that are read; a longer one is a program.
 const maxSpan = 500
 
 var (
 	skillDir = lazyRegexp(`^(?:\$\{?(?:CLAUDE_)?SKILL_DIR\}?|\{baseDir\})/`)
+	// shellWord keeps what is quoted together.
+	shellWord = lazyRegexp(`(?:"[^"]*"|'[^']*'|\S)+`)
 	// position is a line, an anchor or a test's name after a path.
 	position = lazyRegexp(`(?::\d+(?:[-:]\d+)?|#[\w-]+|::[\w:]+)$`)
 	// symbol is a name within a file, as in app.py:main.
@@ -51,7 +59,7 @@ var (
 	plainPath = lazyRegexp(`^[\pL\pN_.](?:[\pL\pN_.+@/-]|/\[[\w.\[\]-]+\]|/\([\w-]+\))*$`)
 	label     = lazyRegexp(`^@{0,2}//[\w./+-]*(?::[\w./+-]+)?$`)
 	target    = lazyRegexp(`^\w[\w:./-]*$`)
-	madeUp    = lazyRegexp(`(?:^|[/:._-])(?:(?i:foo|bar|baz|qux|my|your|some|example|sample|xxx+|xyz|abc|yyyy|nnn+|path/to)|[Mm]y[A-Z]\w*|[Yy]our[A-Z]\w*|NAME|FILE|DIR|PATH|TARGET|SCRIPT|ID|VERSION|[NX])(?:$|[/:._-])|\.\.\.[^/]|\w\.\.\.|/[\[(]`)
+	madeUp    = lazyRegexp(`(?:^|[/:._-])(?:(?i:foo\d?|bar|baz|qux|my|your|some|example|sample|xxx+|xyz|abc|yyyy|nnn+|path/to)|[Mm]y[A-Z]\w*|[Yy]our[A-Z]\w*|\w+(?:Name|[_-]name)|NAME|FILE|DIR|PATH|TARGET|SCRIPT|ID|VERSION|[NX])(?:$|[/:._-])|\.\.\.[^/]|\w\.\.\.|/[\[(]`)
 )
 
 // references yields the mentions in a subject's Markdown.
@@ -95,7 +103,7 @@ func findMentions(f *File, withLinks bool) (mentions []mention) {
 
 // inSpan reads a code span as one name, or as commands with their arguments.
 func inSpan(span markdown.Code) (mentions []mention) {
-	words, dir := strings.Fields(span.Text), ""
+	words, dir := shellWord().FindAllString(span.Text, -1), ""
 	for len(words) > 0 {
 		end := slices.IndexFunc(words, func(w string) bool { return w == "&&" || w == "||" || w == "|" || strings.HasSuffix(w, ";") })
 		command := words
@@ -167,9 +175,10 @@ func targets(of kind, args []string, dir string) (mentions []mention) {
 		}
 		names = names[1:2]
 	}
+	prose := of == ofMake && len(names) > 0 && slices.Contains(afterMake, names[0])
 	for _, name := range names {
 		if target().MatchString(name) {
-			mentions = append(mentions, mention{kind: of, name: name, dir: dir})
+			mentions = append(mentions, mention{kind: of, name: name, dir: dir, doubtful: prose, with: names})
 		}
 	}
 	return mentions

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
@@ -42,7 +43,15 @@ func (p *Pass) look(f *File, m mention) *repo.Gone {
 	case ofLabel:
 		return p.Repo.Label(m.name, m.sure)
 	case ofMake:
-		return p.Repo.MakeTarget(m.dir, m.name)
+		gone := p.Repo.MakeTarget(m.dir, m.name)
+		// Several words of which none was ever a target are a phrase, as in "make parser faster".
+		if gone != nil && len(m.with) > 1 && !slices.ContainsFunc(m.with, func(name string) bool {
+			other := p.Repo.MakeTarget(m.dir, name)
+			return other == nil || other.Known
+		}) {
+			return nil
+		}
+		return gone
 	case ofScript:
 		return p.Repo.Script(m.dir, m.name)
 	}

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unicode"
 
 	"github.com/go-git/go-git/v5/plumbing/format/gitignore"
 
@@ -22,6 +23,7 @@ import (
 const (
 	maxListed    = 1_000_000
 	maxFileBytes = 8 << 20
+	maxChoices   = 200
 )
 
 // Repo is a folder, with its Git history if it has one. It is safe for concurrent use.
@@ -104,11 +106,13 @@ func (r *Repo) Path(written string) *Gone {
 			return nil
 		}
 		top, _, nested := strings.Cut(name, "/")
-		shaped := path.Ext(name) != "" || strings.HasSuffix(written, "/")
+		shaped := strings.ContainsFunc(path.Ext(name), unicode.IsLetter) || strings.HasSuffix(written, "/") // unlike the branch release/1.2
 		switch known := r.history().had(name); {
 		case known && nested:
 		case known && (shaped || r.history().files[name]) && !r.hasEnding(name):
 		case !nested || !r.isDir(top) || top[0] == '.' || r.hasEnding(name): // Under .github and its like, a name is some tool's convention.
+			return nil
+		case r.isModule(name):
 			return nil
 		case r.isDir(path.Dir(name)) && (shaped || strings.Count(name, "/") > 1):
 		case !shaped || r.history().complete: // Git would know of a folder that had gone.
@@ -116,6 +120,15 @@ func (r *Repo) Path(written string) *Gone {
 		}
 		return r.Linked(name)
 	})
+}
+
+// isModule reports whether a path is written as code has it: src/date or src/date.js for src/date.ts, or app/user.User.
+func (r *Repo) isModule(name string) bool {
+	stem, rest, _ := strings.Cut(path.Base(name), ".")
+	if rest != "" && !unicode.IsUpper(rune(rest[0])) && !slices.Contains([]string{"js", "jsx", "mjs", "cjs"}, rest) {
+		return false
+	}
+	return slices.ContainsFunc(r.names(path.Dir(name)), func(other string) bool { return strings.TrimSuffix(other, path.Ext(other)) == stem })
 }
 
 // Linked is Path for what is certainly a path from the root.
@@ -127,17 +140,18 @@ func (r *Repo) Linked(name string) *Gone {
 		return &Gone{Known: true, Now: fmt.Sprintf("%q", now)}
 	}
 	gone := &Gone{Known: r.history().had(name)}
-	if near := diag.Nearest(path.Base(name), r.names(path.Dir(name))); near != "" {
+	names := r.names(path.Dir(name))
+	if near := diag.Nearest(path.Base(name), names[:min(len(names), maxChoices)]); near != "" {
 		gone.Near = path.Join(path.Dir(name), near)
 	}
 	return gone
 }
 
-// names returns the first names in a folder, to choose a suggestion from.
+// names returns the names in a folder.
 func (r *Repo) names(dir string) []string {
 	return once(r, "names "+dir, func() (names []string) {
 		entries, _ := os.ReadDir(filepath.Join(r.root, dir)) // A folder that is gone has none.
-		for _, e := range entries[:min(len(entries), 200)] {
+		for _, e := range entries {
 			names = append(names, e.Name())
 		}
 		return names
