@@ -32,6 +32,8 @@ var (
 	supposing = lazyRegexp(`\b(?:e\.g|eg|examples?|for instance|such as|like|say|suppose|imagine|might|may|could|typically|usually|often|commonly|optional(?:ly)?|if any)\b` +
 		`|\b(?:if|whether|unless|when) (?:there is|there's|it has|\w+ (?:\w+ )?(?:has|have|contains|uses))\b|\b(?:look|check|search|scan)(?:s|ing)? for\b` +
 		`|\b(?:instead of|rather than|(?:not|never|don't) (?:put|place)\b.* in)$|\b(?:_|other|another|upstream) repo(?:sitory)?\b`)
+	// pointing has some of those words, and yet leads to what is there.
+	pointing = lazyRegexp(`\b(?:the|an) examples? (?:in|at|under)$|\b(?:may|might) (?:also )?(?:need|have|want) to (?:update|edit|change|read|run)$`)
 )
 
 // These match the words after it.
@@ -86,7 +88,7 @@ func (s *Subject) excuseHere(f *File, m mention) excuse {
 	switch {
 	case creating().MatchString(before) || made().MatchString(after):
 		return created
-	case supposing().MatchString(before) || maybe().MatchString(after):
+	case supposing().MatchString(pointing().ReplaceAllString(before, "")) || maybe().MatchString(after):
 		return hypothetical
 	}
 	return none

@@ -128,8 +128,18 @@ func inCommand(words []string, dir string) (mentions []mention) {
 	switch path.Base(words[0]) {
 	case "make", "gmake":
 		return targets(ofMake, words[1:], dir)
-	case "npm", "pnpm":
+	case "npm":
 		return targets(ofScript, words[1:], dir)
+	case "pnpm", "yarn", "bun":
+		if words[0] == "pnpm" && slices.Contains(words, "run") {
+			return targets(ofScript, words[1:], dir)
+		}
+		// These also take a script's name alone, where it could be a program or a command of their own.
+		args := slices.DeleteFunc(slices.Clone(words[1:]), func(word string) bool { return word == "run" })
+		for _, m := range targets(ofScript, slices.Insert(args, 0, "run"), dir) {
+			m.doubtful = true
+			mentions = append(mentions, m)
+		}
 	}
 	for i, word := range words {
 		word = strings.Trim(word, `"',`)
@@ -154,7 +164,7 @@ func inCommand(words []string, dir string) (mentions []mention) {
 	return mentions
 }
 
-// targets returns what the arguments of make, npm or pnpm ask it to run. With an option that it does not know, it returns nothing.
+// targets returns what the arguments of make or a package manager ask it to run. With an option that it does not know, it returns nothing.
 func targets(of kind, args []string, dir string) (mentions []mention) {
 	var names []string
 	for i := 0; i < len(args) && args[i] != "--" && !strings.ContainsAny(args[i][:min(1, len(args[i]))], "#<>"); i++ {
