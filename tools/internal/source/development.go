@@ -66,7 +66,7 @@ var (
 	otherFormat = lazyRegexp(`(?m)^(apiVersion|Resources|jobs|rules|openapi|sops):|^- (name|hosts):|^\[\[rules]]|"\$schema"`)
 	// secretData matches the part of a Kubernetes manifest that has the values.
 	secretData     = lazyRegexp(`(?m)^(data|stringData):.*\n([ \t#].*\n?|\r?\n)*`)
-	exampleFolders = []string{"example", "examples", "samples", "templates", "references"}
+	exampleFolders = []string{"example", "examples", "samples", "templates", "references", "assets"}
 	// setting captures the value on a line that is no comment, or the whole line if it has no key.
 	setting     = lazyRegexp(`(?m)^[ \t]*(?:#.*|(?:[\w"'.{ -]+[:=])?(.*?)(?: #.*)?)$`)
 	placeholder = lazyRegexp(`(?i)^([\W_]*|\[[\w.]+]|\d{1,5}|true|false|null|localhost)$|<.+>|\{\{|\$\{|^\$[A-Z_]+$|^ENC\[|\.\.\.|xxxx|your[ _-]|example|change.?me|replace|placeholder|dummy|^todo`)

@@ -114,6 +114,7 @@ func TestStoresOfSecretsStayBehind(t *testing.T) {
 		"k8s/secrets.yaml":        manifest + "data:\n  user: YWRtaW4=\n  password: c3VwZXJzZWNyZXQxMjM=\ntype: Opaque\n",
 		"k8s/db-secret.yaml":      manifest + "stringData:\n  url: postgres://app:password@db:5432/app\n  token: {{ .Values.token }}\n",
 		"references/secrets.yaml": manifest + "data:\n  password: MWYyZDFlMmU2N2Rm\n",
+		"assets/k8s/secrets.yaml": manifest + "data:\n  password: MWYyZDFlMmU2N2Rm\n",
 		"blank/secrets.yaml":      "# Fill these in.\r\ndb:\r\n  port: 5432\r\n  password: \"\" # ask\r\n  token: <token>\r\n",
 		"blank/secrets.json":      "{\n  \"token\": \"YOUR_TOKEN\"\n}\n",
 		"blank/dist.env":          "TOKEN=\n",
