@@ -128,6 +128,23 @@ func TestOtherFormsOfAPlugin(t *testing.T) {
 	}
 }
 
+func TestOtherSpellingsOfAPath(t *testing.T) {
+	files := tree.Tree{
+		withBody("skills/count", "", "Run `sh $SKILL_DIR/own.sh`, `sh ${SKILL_DIR}/own.sh 2`, `ls $SKILL_DIR/new.txt` and `pwsh \"$env:CLAUDE_PLUGIN_ROOT\\a\\x.ps1\"`.\n"+
+			"Then `cd ${CLAUDE_PLUGIN_ROOT} && sh b/y.sh -v`.\n\n```sh\ncd \"${CLAUDE_PLUGIN_ROOT}\"\nsh skills/count/own.sh\n```"),
+		file(".claude-plugin/plugin.json", "{}"), file("skills/count/own.sh", ""), file("a/x.ps1", ""), file("b/y.sh", ""),
+		file("agents/auditor.md", "---\ndescription: Audits.\n---\nRun `cd ${CLAUDE_PLUGIN_ROOT} && ./b/y.sh`."),
+	}
+	lib := loadHere(t, files.Under("expose"), Options{Bare: true})
+	expect(t, build(t, lib, "codex"), ".agents/skills", "count/_shared/a/x.ps1", "count/_shared/b/y.sh", "_shared/auditor/b/y.sh",
+		"count/SKILL.md: `sh .agents/skills/count/own.sh`, `sh .agents/skills/count/own.sh 2`, `ls $SKILL_DIR/new.txt` and `pwsh \".agents/skills/count/_shared/a/x.ps1\"`",
+		"count/SKILL.md: `cd .agents/skills/count/_shared && sh b/y.sh -v`")
+	expect(t, build(t, lib, "claude"), ".claude", "skills/count/SKILL.md: cd \"${CLAUDE_SKILL_DIR}\"\nsh own.sh", "agents/auditor.md: `cd .claude/skills/_shared/auditor && ./b/y.sh`")
+	if got := findings(lib, "claude"); strings.Contains(got, "escaping-link") {
+		t.Error(got)
+	}
+}
+
 func TestOtherSecretsStayBehind(t *testing.T) {
 	const line = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj"
 	begin := "-----BEGIN " + "PRIVATE KEY-----"

@@ -207,6 +207,15 @@ func (l *Layout) at(dir string) *Layout {
 	return &placed
 }
 
+// changeTo spells "VARIABLE && sh PATH" for a file that is now at place. The command keeps as much of its path as is still true.
+func changeTo(place string, m source.Mention) string {
+	rest := m.Path
+	for !strings.HasSuffix(place, "/"+rest) && strings.Contains(rest, "/") {
+		_, rest, _ = strings.Cut(rest, "/")
+	}
+	return strings.TrimSuffix(place, "/"+rest) + m.Command + rest
+}
+
 // replaceMentions gives each mention the text that replace returns for it, unless that is "".
 // line is what comes before the mention on its line.
 func replaceMentions(text []byte, replace func(word string, line []byte) string) []byte {
@@ -215,6 +224,9 @@ func replaceMentions(text []byte, replace func(word string, line []byte) string)
 	for _, m := range source.Mentions(text) {
 		word, line := string(text[m.Start:m.End]), text[max(m.Start-80, 0):m.Start]
 		if with := replace(word, line[bytes.LastIndexByte(line, '\n')+1:]); with != "" {
+			if m.Command != "" {
+				with = changeTo(with, m)
+			}
 			out = append(append(out, text[done:m.Start]...), with...)
 			// The quote that closed "${VARIABLE}"/path now closes the whole path.
 			if before, _, ok := strings.Cut(word, `"/`); ok {

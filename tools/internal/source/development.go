@@ -112,8 +112,8 @@ func isEnvFile(name string) bool {
 
 func isExample(word string) bool { return slices.Contains(examples, word) }
 
-// hasPrivateKey reports whether a file's content shows it to be a key, or a store of other secrets.
-func hasPrivateKey(f tree.File) bool {
+// hasSecret reports whether a file's content shows it to be a key, or a store of other secrets.
+func hasSecret(f tree.File) bool {
 	if bytes.HasPrefix(f.Data, []byte("\xff\xfe")) || bytes.HasPrefix(f.Data, []byte("\xfe\xff")) {
 		f.Data = bytes.ReplaceAll(f.Data[2:], []byte{0}, nil) // PowerShell's > writes UTF-16.
 	}

@@ -237,7 +237,7 @@ func (w *walker) visit(name string, kind fs.FileMode, at position) {
 	case !kind.IsRegular():
 		w.report(skill, diag.Unreadable, name, "remove it from the skill", "this is a pipe, socket or device, not a file")
 	default:
-		if f, ok := w.read(name, skill); ok && hasPrivateKey(f) {
+		if f, ok := w.read(name, skill); ok && hasSecret(f) {
 			w.leave(skill, name, false)
 		} else if ok {
 			f.Path = strings.TrimPrefix(name, skill.root+"/")

@@ -25,15 +25,20 @@ type Mention struct {
 	Variable string
 	// Path follows the variable, if there is one.
 	Path string
+	// Command is what stands between the two in "cd VARIABLE && sh PATH".
+	Command string
 }
 
 const (
-	variable = `\$\{CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT)(?::?[-?](?:[^{}\n]|\{[^{}\n]*\})*)?\}|\$CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT)\b|\{baseDir\}`
+	variable = `\$\{CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT)(?::?[-?](?:[^{}\n]|\{[^{}\n]*\})*)?\}|\$(?:env:)?CLAUDE_(?:SKILL_DIR|PLUGIN_ROOT)\b|\{baseDir\}`
 	segments = `[\pL\pN_.@+/-]*`
 )
 
 var (
-	variablePath = regexp.MustCompile(`(` + variable + `)((?:\\?")?/` + segments + `)?`)
+	variablePath = regexp.MustCompile(`(` + variable + `)((?:\\?")?/` + segments + `|(?:\\[\w.-]+)+)?`)
+	// inRoot captures the first path that a command names after it has changed to the plugin's folder, and what follows.
+	// If that has another path, the command may need more than can be told.
+	inRoot       = lazyRegexp(`^(/?"? *(?:&&|;|\n)\s*(?:[\w-]+ +)*(?:\./)?)([\w-]+(?:/[\w.-]+)*[/.][A-Za-z][\w-]*)` + "([^`]{0,500})")
 	variableLink = regexp.MustCompile(`^(` + variable + `)(/.*)?$`)
 	// runs matches the start of a command whose next word is a script.
 	runs       = regexp.MustCompile(`\b(?:python[\d.]*|bash|sh|zsh|node|ruby|perl|pwsh|source|run|tsx|cat) +["']?$`)
@@ -44,7 +49,7 @@ var (
 )
 
 func canonical(spelling string) string {
-	if strings.HasPrefix(strings.TrimLeft(spelling, "${"), "CLAUDE_PLUGIN") {
+	if strings.HasPrefix(strings.TrimPrefix(strings.TrimLeft(spelling, "${"), "env:"), "CLAUDE_PLUGIN") {
 		return PluginRoot
 	}
 	return SkillDir
@@ -65,9 +70,18 @@ func Mentions(text []byte) []Mention {
 			if !strings.HasSuffix(rest, "/..") {
 				rest = strings.TrimRight(rest, ".")
 			}
+			if strings.HasPrefix(rest, `\`) && !strings.HasPrefix(rest, `\"`) && !bytes.HasPrefix(text[m[0]:], []byte("$env:")) {
+				rest = "" // Only in PowerShell is that a path.
+			}
+			mention := Mention{Start: m[0], End: m[3] + len(rest), Variable: canonical(string(text[m[2]:m[3]])), Path: strings.TrimLeft(strings.ReplaceAll(rest, `\`, "/"), `"/`)}
+			if mention.Variable == PluginRoot && mention.Path == "" && bytes.HasSuffix(bytes.TrimSuffix(text[:m[0]], []byte(`"`)), []byte("cd ")) {
+				if next := inRoot().FindSubmatch(text[m[3]:]); next != nil && pathWords(strings.TrimRight(string(next[3]), ". \n")) == nil {
+					mention.End, mention.Command, mention.Path = m[3]+len(next[1])+len(next[2]), string(next[1]), string(next[2])
+				}
+			}
 			// Alone in a code span, a variable is spoken of. ${baseDir} and {{baseDir}} belong to some program.
 			if (before != "`" || after != "`") && (text[m[0]] == '$' || before != "$" && before != "{") {
-				out = append(out, Mention{m[0], m[3] + len(rest), canonical(string(text[m[2]:m[3]])), strings.TrimLeft(rest, `\"/`)})
+				out = append(out, mention)
 			}
 		}
 	}
@@ -92,7 +106,7 @@ func Mentions(text []byte) []Mention {
 				bare && (!slices.Contains(bareKinds, path.Ext(word)) || slices.Contains(projectFiles, strings.ToLower(word)) || code.Block && !runs.MatchString(before)) {
 				continue
 			}
-			out = append(out, Mention{code.Start + m[0], code.Start + m[1], "", word})
+			out = append(out, Mention{Start: code.Start + m[0], End: code.Start + m[1], Path: strings.TrimPrefix(strings.TrimPrefix(word, "$SKILL_DIR/"), "${SKILL_DIR}/")})
 		}
 	}
 	slices.SortFunc(out, func(a, b Mention) int { return cmp.Compare(a.Start, b.Start) })
@@ -119,11 +133,13 @@ func pathWords(line string) [][2]int {
 			continue
 		}
 		stop := start + len(word)
-		// A path may start at the user's home.
+		// A path may start at the user's home, or at $SKILL_DIR, which no host sets and authors leave to the model.
 		switch before := line[:start]; {
 		case strings.HasSuffix(before, "${HOME}"):
 			start -= len("${HOME}")
-		case strings.HasSuffix(before, "~"), strings.HasSuffix(before, "$") && strings.HasPrefix(word, "HOME/"):
+		case strings.HasSuffix(before, "${SKILL_DIR}"):
+			start -= len("${SKILL_DIR}")
+		case strings.HasSuffix(before, "~"), strings.HasSuffix(before, "$") && (strings.HasPrefix(word, "HOME/") || strings.HasPrefix(word, "SKILL_DIR/")):
 			start--
 		}
 		words = append(words, [2]int{start, stop})

@@ -60,12 +60,12 @@ type Attachment struct {
 
 func (c *Contents) attach(profile tree.File, carry func(Folder) Folder) Attachment {
 	text, a := clean(profile).Data, Attachment{Targets: map[string]string{}}
-	var words []string
+	var words, uses []string
 	mentions := slices.DeleteFunc(Mentions(text), func(m Mention) bool { return m.Variable != PluginRoot })
 	for _, m := range mentions {
-		words = append(words, string(text[m.Start:m.End]))
+		words, uses = append(words, string(text[m.Start:m.End])), append(uses, PluginRoot+"/"+m.Path)
 	}
-	f := carry(Folder{Dir: profile.Path, Files: tree.Tree{{Path: SkillFile, Data: []byte(strings.Join(words, " "))}}})
+	f := carry(Folder{Dir: profile.Path, Files: tree.Tree{{Path: SkillFile, Data: []byte(strings.Join(uses, " "))}}})
 	a.Root, a.Files = cmp.Or(f.Plugin, path.Join(f.Dir, "../..")), f.Shared.Under(f.Dir)
 	for i, m := range mentions {
 		a.Targets[words[i]] = path.Join(a.Root, m.Path)
@@ -104,7 +104,7 @@ func (c *Contents) carry(folder Folder, spare map[string]tree.File) Folder {
 				if !ok {
 					f, ok = w.read(file, skill)
 				}
-				if ok && hasPrivateKey(f) {
+				if ok && hasSecret(f) {
 					w.leave(skill, file, false)
 				} else if ok {
 					f.Path = markdown.Relative(root+"/"+SkillFile, file)
