@@ -6,11 +6,12 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/host"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/source"
 )
 
 // dollarDigit captures what follows the digits of an amount, such as $1,200 or $0.50.
-var dollarDigit = lazyRegexp(`\\?\$\d+([.,]\d+)?`)
+var dollarDigit = lazy.Regexp(`\\?\$\d+([.,]\d+)?`)
 
 var argumentPlaceholder = &Check{Check: diag.ArgumentPlaceholder, Applies: isListed, Run: func(p *Pass) {
 	report := p.on(func(t host.Traps) bool { return t.Expands })

@@ -3,9 +3,10 @@ package lint
 import (
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/host"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
-var tag = lazyRegexp(`</?[A-Za-z][^<>]*>`)
+var tag = lazy.Regexp(`</?[A-Za-z][^<>]*>`)
 
 var descriptionTag = &Check{Check: diag.DescriptionTag, Applies: isListed, Run: func(p *Pass) {
 	if match := tag().FindString(p.Card.Description); match != "" {

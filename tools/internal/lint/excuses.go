@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
 )
 
@@ -21,7 +22,7 @@ const (
 // These match the words of a sentence before a name, in which each other code span stands as "_".
 var (
 	// In "add the route to _" and "create a handler in _" the file exists; in "add a file named _" and "write the report to _" it does not.
-	creating = lazyRegexp(`\b(?:` +
+	creating = lazy.Regexp(`\b(?:` +
 		`(?:creat|generat|produc|scaffold|initiali[sz]|writ|wrote|sav|emit|add|mak|output|touch|draft)\w*:?(?: (?:a|an|the|its|your|or update|empty|file|files|folder|directory|script|target|package|_|and|or),?)*` +
 		`|(?:creat|generat|produc|scaffold|writ|wrote|sav|emit|output|export|dump|cop[iy]|renam|mov|stor|extract|download|render|persist|compil|record)\w*\b.* (?:to|as|into|at|under)(?: a| the)?(?: file| folder| directory)?` +
 		`|(?:creat|generat|produc|writ|sav|stor|record|put|plac)\w*\b.* (?:file|files|it|them|one|report|results?|output|notes?|plan|summary) in` +
@@ -29,20 +30,20 @@ var (
 		`|new(?: \S+){0,2}|named|called|(?:name|call) it|outputs?(?: \w+)?(?: is)?|defaults?(?: is| to)?` +
 		`|formerly|previously|used to be|no longer(?: \w+){0,2}|the old|no|(?:removed|deleted|renamed|moved)(?: from)?|(?:not|never|don't) (?:use|create|add|commit|run)` +
 		`)[,:]?(?: _,?| and| or)* ?$`)
-	supposing = lazyRegexp(`\b(?:e\.g|eg|examples?|for instance|such as|like|say|suppose|imagine|might|may|could|typically|usually|often|commonly|optional(?:ly)?|if any)\b` +
+	supposing = lazy.Regexp(`\b(?:e\.g|eg|examples?|for instance|such as|like|say|suppose|imagine|might|may|could|typically|usually|often|commonly|optional(?:ly)?|if any)\b` +
 		`|\b(?:if|whether|unless|when) (?:there is|there's|it has|\w+ (?:\w+ )?(?:has|have|contains|uses))\b|\b(?:look|check|search|scan)(?:s|ing)? for\b` +
 		`|\b(?:instead of|rather than|(?:not|never|don't) (?:put|place)\b.* in)$|\b(?:_|other|another|upstream) repo(?:sitory)?\b`)
 	// pointing has some of those words, and yet leads to what is there.
-	pointing = lazyRegexp(`\b(?:the|an) examples? (?:in|at|under)$|\b(?:may|might) (?:also )?(?:need|have|want) to (?:update|edit|change|read|run)$`)
+	pointing = lazy.Regexp(`\b(?:the|an) examples? (?:in|at|under)$|\b(?:may|might) (?:also )?(?:need|have|want) to (?:update|edit|change|read|run)$`)
 )
 
 // These match the words after it.
 var (
-	made  = lazyRegexp(`^\W*(?:file |folder |directory )?(?:new(?: file| folder| directory)?(?:$|[^\w ])|(?:which |that )?(?:is|are|was|were|has been|will be|gets?|you(?: will)?) (?:then |\w+ly )?(?:creat|generat|writ|produc|remov|delet|renam|mov|gone)|(?:does not|doesn't|no longer) exist)|\bcreat\w+ (?:it|them|one)\b`)
-	maybe = lazyRegexp(`\b(?:if|when|where|unless) (?:\w+ ){0,3}(?:exists?|present|available|missing|absent|found|any|one)\b|^\W*(?:\w+ )?(?:exists?|is present|is missing)\b|\b(?:for example|for instance|or similar|or equivalent|optional|is an example|as an example)\b`)
-	span  = lazyRegexp("\\[[^][]*\\]\\([^()]*\\)|`[^`]*`")
+	made  = lazy.Regexp(`^\W*(?:file |folder |directory )?(?:new(?: file| folder| directory)?(?:$|[^\w ])|(?:which |that )?(?:is|are|was|were|has been|will be|gets?|you(?: will)?) (?:then |\w+ly )?(?:creat|generat|writ|produc|remov|delet|renam|mov|gone)|(?:does not|doesn't|no longer) exist)|\bcreat\w+ (?:it|them|one)\b`)
+	maybe = lazy.Regexp(`\b(?:if|when|where|unless) (?:\w+ ){0,3}(?:exists?|present|available|missing|absent|found|any|one)\b|^\W*(?:\w+ )?(?:exists?|is present|is missing)\b|\b(?:for example|for instance|or similar|or equivalent|optional|is an example|as an example)\b`)
+	span  = lazy.Regexp("\\[[^][]*\\]\\([^()]*\\)|`[^`]*`")
 	// opening is the markup that leads up to a name.
-	opening = lazyRegexp("(?:\\[[^][]*\\]\\(|`+ ?)$")
+	opening = lazy.Regexp("(?:\\[[^][]*\\]\\(|`+ ?)$")
 )
 
 // excuse says why a mention need not exist. What one sentence has the agent create, all others may name.

@@ -5,9 +5,10 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/host"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
-var documentedMark = lazyRegexp("(?:^|\\s)(!`|```!)")
+var documentedMark = lazy.Regexp("(?:^|\\s)(!`|```!)")
 
 var inlineCommand = &Check{Check: diag.InlineCommand, Applies: isListed, Run: func(p *Pass) {
 	report := p.on(func(t host.Traps) bool { return t.Expands })

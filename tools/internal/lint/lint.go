@@ -5,14 +5,13 @@ package lint
 import (
 	"bytes"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/skillplane/skillplane/tools/internal/compile"
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/host"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/lint/repo"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
 	"github.com/skillplane/skillplane/tools/internal/source"
@@ -158,12 +157,7 @@ func Run(checks []*Check, s *Subject, hosts ...host.Facts) diag.List {
 	return found
 }
 
-// lazyRegexp compiles a pattern when it is first used, so that the command starts sooner.
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
-
-var marker = lazyRegexp(`<!--\s*skillplane-ignore:([a-z, -]+?)\s*-->`)
+var marker = lazy.Regexp(`<!--\s*skillplane-ignore:([a-z, -]+?)\s*-->`)
 
 // withoutMarked drops the findings that a comment names, on their own line or alone on the line above.
 func (s *Subject) withoutMarked(found diag.List) diag.List {

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
 )
 
@@ -47,19 +48,19 @@ var afterMake = []string{"sure", "certain", "sense", "use", "changes", "a", "an"
 const maxSpan = 500
 
 var (
-	skillDir = lazyRegexp(`^(?:\$\{?(?:CLAUDE_)?SKILL_DIR\}?|\{baseDir\})/`)
+	skillDir = lazy.Regexp(`^(?:\$\{?(?:CLAUDE_)?SKILL_DIR\}?|\{baseDir\})/`)
 	// shellWord keeps what is quoted together.
-	shellWord = lazyRegexp(`(?:"[^"]*"|'[^']*'|\S)+`)
+	shellWord = lazy.Regexp(`(?:"[^"]*"|'[^']*'|\S)+`)
 	// position is a line, an anchor or a test's name after a path.
-	position = lazyRegexp(`(?::\d+(?:[-:]\d+)?|#[\w-]+|::[\w:]+)$`)
+	position = lazy.Regexp(`(?::\d+(?:[-:]\d+)?|#[\w-]+|::[\w:]+)$`)
 	// symbol is a name within a file, as in app.py:main.
-	symbol  = lazyRegexp(`(\.\w+):[A-Za-z_][\w.]*$`)
-	rootDir = lazyRegexp(`^"?\$\{?(?:CLAUDE_PROJECT_DIR|GITHUB_WORKSPACE|REPO_ROOT|PROJECT_ROOT)\}?"?/`)
+	symbol  = lazy.Regexp(`(\.\w+):[A-Za-z_][\w.]*$`)
+	rootDir = lazy.Regexp(`^"?\$\{?(?:CLAUDE_PROJECT_DIR|GITHUB_WORKSPACE|REPO_ROOT|PROJECT_ROOT)\}?"?/`)
 	// plainPath takes the folders of web frameworks' routes too, as in app/(shop)/[id]/page.tsx.
-	plainPath = lazyRegexp(`^[\pL\pN_.](?:[\pL\pN_.+@/-]|/\[[\w.\[\]-]+\]|/\([\w-]+\))*$`)
-	label     = lazyRegexp(`^@{0,2}//[\w./+-]*(?::[\w./+-]+)?$`)
-	target    = lazyRegexp(`^\w[\w:./-]*$`)
-	madeUp    = lazyRegexp(`(?:^|[/:._-])(?:(?i:foo\d?|bar|baz|qux|my|your|some|example|sample|xxx+|xyz|abc|yyyy|nnn+|path/to)|[Mm]y[A-Z]\w*|[Yy]our[A-Z]\w*|\w+(?:Name|[_-]name)|NAME|FILE|DIR|PATH|TARGET|SCRIPT|ID|VERSION|[NX])(?:$|[/:._-])|\.\.\.[^/]|\w\.\.\.|/[\[(]`)
+	plainPath = lazy.Regexp(`^[\pL\pN_.](?:[\pL\pN_.+@/-]|/\[[\w.\[\]-]+\]|/\([\w-]+\))*$`)
+	label     = lazy.Regexp(`^@{0,2}//[\w./+-]*(?::[\w./+-]+)?$`)
+	target    = lazy.Regexp(`^\w[\w:./-]*$`)
+	madeUp    = lazy.Regexp(`(?:^|[/:._-])(?:(?i:foo\d?|bar|baz|qux|my|your|some|example|sample|xxx+|xyz|abc|yyyy|nnn+|path/to)|[Mm]y[A-Z]\w*|[Yy]our[A-Z]\w*|\w+(?:Name|[_-]name)|NAME|FILE|DIR|PATH|TARGET|SCRIPT|ID|VERSION|[NX])(?:$|[/:._-])|\.\.\.[^/]|\w\.\.\.|/[\[(]`)
 )
 
 // references yields the mentions in a subject's Markdown.

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/source"
 )
 
@@ -16,7 +17,7 @@ const (
 	maxConditionCommas = 5
 )
 
-var tautology = lazyRegexp(`(?i)^(no|not|nothing)\b.*\b(needed|required|relevant|applicable|involved)$|\b(does not apply|is not relevant|is irrelevant)$`)
+var tautology = lazy.Regexp(`(?i)^(no|not|nothing)\b.*\b(needed|required|relevant|applicable|involved)$|\b(does not apply|is not relevant|is irrelevant)$`)
 
 var noBorder = &Check{Check: diag.NoBorder, Applies: isRouted, Run: func(p *Pass) {
 	if p.Card.Layer != source.Control && len(p.Card.SkipWhen) == 0 {

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
 const (
@@ -13,8 +14,8 @@ const (
 )
 
 var (
-	code       = lazyRegexp("(?s)```.*?```|`[^`\n]+`")
-	unfinished = lazyRegexp(`(?m)^[^\w\n]*(TODO|TBD|FIXME)\b|(?i:lorem ipsum)`)
+	code       = lazy.Regexp("(?s)```.*?```|`[^`\n]+`")
+	unfinished = lazy.Regexp(`(?m)^[^\w\n]*(TODO|TBD|FIXME)\b|(?i:lorem ipsum)`)
 )
 
 var unfinishedText = &Check{Check: diag.UnfinishedText, Applies: isRouted, Run: func(p *Pass) {

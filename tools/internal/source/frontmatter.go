@@ -10,6 +10,7 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
 
@@ -37,7 +38,7 @@ var (
 	fence = regexp.MustCompile(`^---[ \t]*$`)
 	// YAML would drop the first word of such a description, as the name of an anchor.
 	anchored = regexp.MustCompile(`^description:[ \t]+&`)
-	entry    = regexp.MustCompile(`^([a-zA-Z_-]+):[ \t]+(\S.*)$`)
+	entry    = lazy.Regexp(`^([a-zA-Z_-]+):[ \t]+(\S.*)$`)
 )
 
 func readDocument(file string, raw []byte) (*document, diag.List) {
@@ -121,7 +122,7 @@ func misreadsText(root *yaml.Node) bool {
 func quoteText(file string, lines []string) diag.List {
 	var found diag.List
 	for i := range lines {
-		m := entry.FindStringSubmatch(lines[i])
+		m := entry().FindStringSubmatch(lines[i])
 		if m == nil || !slices.Contains(textKeys, m[1]) || strings.ContainsAny(m[2][:1], "|>") {
 			continue
 		}

@@ -2,10 +2,10 @@ package source
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -36,7 +36,7 @@ func isFalse(text string) bool {
 	return slices.Contains([]string{"", "null", "~", "false", "no", "n", "off", "0"}, strings.ToLower(strings.TrimSpace(text)))
 }
 
-var forbidsImplicitUse = regexp.MustCompile(`(?im)^[^#\n]*allow[_-]?implicit[_-]?invocation["']?[\s\pZ]*:[\s\pZ]*["']?(false|no|off|0)\b`)
+var forbidsImplicitUse = lazy.Regexp(`(?im)^[^#\n]*allow[_-]?implicit[_-]?invocation["']?[\s\pZ]*:[\s\pZ]*["']?(false|no|off|0)\b`)
 
 func (s *Skill) codexForbidsImplicitUse() bool {
 	return slices.ContainsFunc(s.Files, func(f tree.File) bool {
@@ -52,6 +52,6 @@ func (s *Skill) codexForbidsImplicitUse() bool {
 			}
 		}
 		// A slip elsewhere in the file does not lift the limit.
-		return forbidsImplicitUse.Match(f.Data)
+		return forbidsImplicitUse().Match(f.Data)
 	})
 }

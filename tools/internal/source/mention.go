@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
 )
 
@@ -35,14 +35,14 @@ const (
 )
 
 var (
-	variablePath = regexp.MustCompile(`(` + variable + `)((?:\\?")?/` + segments + `|(?:\\[\w.-]+)+)?`)
+	variablePath = lazy.Regexp(`(` + variable + `)((?:\\?")?/` + segments + `|(?:\\[\w.-]+)+)?`)
 	// inRoot captures the first path that a command names after it has changed to the plugin's folder, and what follows.
 	// If that has another path, the command may need more than can be told.
-	inRoot       = lazyRegexp(`^(/?"? *(?:&&|;|\n)\s*(?:[\w-]+ +)*(?:\./)?)([\w-]+(?:/[\w.-]+)*[/.][A-Za-z][\w-]*)` + "([^`]{0,500})")
-	variableLink = regexp.MustCompile(`^(` + variable + `)(/.*)?$`)
+	inRoot       = lazy.Regexp(`^(/?"? *(?:&&|;|\n)\s*(?:[\w-]+ +)*(?:\./)?)([\w-]+(?:/[\w.-]+)*[/.][A-Za-z][\w-]*)` + "([^`]{0,500})")
+	variableLink = lazy.Regexp(`^(` + variable + `)(/.*)?$`)
 	// runs matches the start of a command whose next word is a script.
-	runs       = regexp.MustCompile(`\b(?:python[\d.]*|bash|sh|zsh|node|ruby|perl|pwsh|source|run|tsx|cat) +["']?$`)
-	changesDir = regexp.MustCompile(`(?:^|[\s;&(])(?:cd|pushd) `)
+	runs       = lazy.Regexp(`\b(?:python[\d.]*|bash|sh|zsh|node|ruby|perl|pwsh|source|run|tsx|cat) +["']?$`)
+	changesDir = lazy.Regexp(`(?:^|[\s;&(])(?:cd|pushd) `)
 	// projectFiles more likely mean the project's file than a skill's of that name.
 	projectFiles = []string{"readme.md", "agents.md", "claude.md", "changelog.md", "contributing.md", "license.md", "skill.md", "setup.py", "__init__.py"}
 	bareKinds    = []string{".md", ".py", ".sh", ".js", ".mjs", ".cjs", ".ts", ".rb", ".ps1"}
@@ -64,7 +64,7 @@ func HasVariable(text []byte) bool {
 func Mentions(text []byte) []Mention {
 	var out []Mention
 	if HasVariable(text) {
-		for _, m := range variablePath.FindAllSubmatchIndex(text, -1) {
+		for _, m := range variablePath().FindAllSubmatchIndex(text, -1) {
 			before, after := string(text[max(m[0]-1, 0):m[0]]), string(text[m[3]:min(m[3]+1, len(text))])
 			rest := string(text[m[3]:m[1]])
 			if !strings.HasSuffix(rest, "/..") {
@@ -95,7 +95,7 @@ func Mentions(text []byte) []Mention {
 		}
 		line := code.Text
 		if strings.Contains(line, "cd ") || strings.Contains(line, "pushd ") {
-			if cd := changesDir.FindStringIndex(line); cd != nil {
+			if cd := changesDir().FindStringIndex(line); cd != nil {
 				line, moved = line[:cd[0]], code.Line
 			}
 		}
@@ -103,7 +103,7 @@ func Mentions(text []byte) []Mention {
 			word, before := line[m[0]:m[1]], line[max(m[0]-16, 0):m[0]]
 			bare := !strings.Contains(word, "/")
 			if word[0] == '/' || strings.HasSuffix(before, "$") || strings.HasSuffix(before, `\`) || strings.HasSuffix(before, ":") ||
-				bare && (!slices.Contains(bareKinds, path.Ext(word)) || slices.Contains(projectFiles, strings.ToLower(word)) || code.Block && !runs.MatchString(before)) {
+				bare && (!slices.Contains(bareKinds, path.Ext(word)) || slices.Contains(projectFiles, strings.ToLower(word)) || code.Block && !runs().MatchString(before)) {
 				continue
 			}
 			out = append(out, Mention{Start: code.Start + m[0], End: code.Start + m[1], Path: strings.TrimPrefix(strings.TrimPrefix(word, "$SKILL_DIR/"), "${SKILL_DIR}/")})
@@ -149,7 +149,7 @@ func pathWords(line string) [][2]int {
 
 // LinkTarget returns where a link in one of the skill's files leads. Like Dir, it is a path as findings name it.
 func (f Folder) LinkTarget(from, link string) string {
-	if m := variableLink.FindStringSubmatch(link); m != nil {
+	if m := variableLink().FindStringSubmatch(link); m != nil {
 		return f.Targets(from, Mention{Variable: canonical(m[1]), Path: strings.TrimPrefix(m[2], "/")})[0]
 	}
 	return path.Join(f.Dir, markdown.Resolve(from, link))

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
 // Limit is a key by which a profile that was written for one host takes tools away.
@@ -20,15 +21,15 @@ type Limit struct {
 
 // These match a key in lower case, without hyphens and underscores.
 var (
-	allowKey = lazyRegexp(`^((allow(ed)?|included?|enabled|available|core|permitted)tools|tools(allow(ed|list)?)?)$`)
-	denyKey  = lazyRegexp(`^((disallow(ed)?|deny|denied|excluded?|disabled?|blocked|forbidden)tools|tools(disallow(ed)?|deny(list)?|denied))$`)
+	allowKey = lazy.Regexp(`^((allow(ed)?|included?|enabled|available|core|permitted)tools|tools(allow(ed|list)?)?)$`)
+	denyKey  = lazy.Regexp(`^((disallow(ed)?|deny|denied|excluded?|disabled?|blocked|forbidden)tools|tools(disallow(ed)?|deny(list)?|denied))$`)
 	// An unknown key may be a denial that we cannot read, or the profile's only limit.
-	likeDenial = lazyRegexp(`deny|denied|allowed?to|disal|forbid|restrict|readonly|^(no|can(not)?|allow)(edit|write|bash|shell|tool|web|network)|(block|exclu|disabl).*tool|tool.*(block|exclu|disabl)`)
-	likeLimit  = lazyRegexp(`tool|permiss|permit|sandbox|^allow|^(access|groups|writ(e?)able)$`)
+	likeDenial = lazy.Regexp(`deny|denied|allowed?to|disal|forbid|restrict|readonly|^(no|can(not)?|allow)(edit|write|bash|shell|tool|web|network)|(block|exclu|disabl).*tool|tool.*(block|exclu|disabl)`)
+	likeLimit  = lazy.Regexp(`tool|permiss|permit|sandbox|^allow|^(access|groups|writ(e?)able)$`)
 	// toolKey is a tool's name used as a key, as in "write: false".
-	toolKey = lazyRegexp(`^(write|edit|bash|shell|execute|network|web(fetch|search)?)$`)
+	toolKey = lazy.Regexp(`^(write|edit|bash|shell|execute|network|web(fetch|search)?)$`)
 	// exception is a word that makes a denial of the tools after it, as in "All tools except Write".
-	exception = lazyRegexp(`(?i)^\(?(except|but|not?|without|excluding|minus)($|[ :])`)
+	exception = lazy.Regexp(`(?i)^\(?(except|but|not?|without|excluding|minus)($|[ :])`)
 )
 
 // readOnly leaves the tools that change nothing.

@@ -5,12 +5,12 @@ import (
 	_ "embed"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -40,16 +40,16 @@ var (
 	// pathKeys are our key, and Cursor's and Copilot's.
 	pathKeys  = []string{"paths", "globs", "applyTo"}
 	ruleKeys  = append([]string{"name", "title", "description", "alwaysApply"}, pathKeys...)
-	ruleEnd   = regexp.MustCompile(`(?i)(\.instructions)?\.(md|mdc|markdown)$`)
-	notInSlug = regexp.MustCompile(`[^\pL\pN_]+`)
+	ruleEnd   = lazy.Regexp(`(?i)(\.instructions)?\.(md|mdc|markdown)$`)
+	notInSlug = lazy.Regexp(`[^\pL\pN_]+`)
 	// bareGlob is a pattern that YAML would take for an alias or a mapping.
-	bareGlob = regexp.MustCompile(`^(\s*(?:-|paths:|globs:|applyTo:)\s+)([*{]\S*(?:,\s*\S+)*)(\s+#.*|\s*)$`)
-	braces   = regexp.MustCompile(`\{([^{}]*)\}`)
+	bareGlob = lazy.Regexp(`^(\s*(?:-|paths:|globs:|applyTo:)\s+)([*{]\S*(?:,\s*\S+)*)(\s+#.*|\s*)$`)
+	braces   = lazy.Regexp(`\{([^{}]*)\}`)
 )
 
 // slug makes a file's name of any text.
 func slug(text string) string {
-	return strings.Trim(notInSlug.ReplaceAllString(strings.ToLower(text), "-"), "-")
+	return strings.Trim(notInSlug().ReplaceAllString(strings.ToLower(text), "-"), "-")
 }
 
 // ReadRules reads the rules under a folder, at any depth, in order of path. Findings name the folder as dir.
@@ -98,7 +98,7 @@ func ReadRules(fsys fs.FS, dir string) ([]*Rule, diag.List) {
 // IsRuleFile tells a rule from a README, an editor's leftover or a BUILD file in a folder of rules.
 func IsRuleFile(name string) bool {
 	name = path.Base(name)
-	return ruleEnd.MatchString(name) && name[0] != '.' && !strings.EqualFold(ruleEnd.ReplaceAllString(name, ""), "readme")
+	return ruleEnd().MatchString(name) && name[0] != '.' && !strings.EqualFold(ruleEnd().ReplaceAllString(name, ""), "readme")
 }
 
 // ReadRule reads one rule, whose front matter is optional. It returns nil if the rule is invalid or has no text.
@@ -108,7 +108,7 @@ func ReadRule(file string, raw []byte) (*Rule, diag.List) {
 		return nil, found
 	}
 	top := diag.At(file, 1)
-	r := &Rule{File: file, Name: slug(ruleEnd.ReplaceAllString(path.Base(file), ""))}
+	r := &Rule{File: file, Name: slug(ruleEnd().ReplaceAllString(path.Base(file), ""))}
 	if fault := nameFault(r.Name); fault != "" {
 		found.Add(diag.FileName, top, "name the file with letters, digits and hyphens", "the rule's name %q %s", r.Name, fault)
 	}
@@ -136,7 +136,7 @@ func ReadRule(file string, raw []byte) (*Rule, diag.List) {
 
 func (r *Rule) readFrontMatter(head []string, found *diag.List) {
 	for i, line := range head {
-		if m := bareGlob.FindStringSubmatch(line); m != nil {
+		if m := bareGlob().FindStringSubmatch(line); m != nil {
 			head[i] = m[1] + yamldoc.Quote(m[2])
 		}
 	}
@@ -180,7 +180,7 @@ func (r *Rule) addPaths(value any, at diag.Pos, found *diag.List) {
 	for work := 0; len(queue) > 0; work++ {
 		glob := strings.TrimPrefix(strings.TrimSpace(queue[0]), "./")
 		queue = queue[1:]
-		switch m := braces.FindStringSubmatchIndex(glob); {
+		switch m := braces().FindStringSubmatchIndex(glob); {
 		case len(r.Paths)+len(queue) >= maxGlobs || len(glob) > maxGlobs || work > 10*maxGlobs:
 			found.Add(diag.SizeLimit, at, "use wider patterns", "a rule takes at most %d patterns of %d bytes each", maxGlobs, maxGlobs)
 			return

@@ -13,6 +13,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
@@ -242,14 +243,14 @@ func checkName(name string, at diag.Pos, found *diag.List) bool {
 }
 
 // denial matches a key that takes something away, for which no hint may suggest one that grants it.
-var denial = regexp.MustCompile(`(?i)^(dis|un|no|de|ex|forbid|block|ban)`)
+var denial = lazy.Regexp(`(?i)^(dis|un|no|de|ex|forbid|block|ban)`)
 
 func (s *Skill) checkKeys(doc *document, found *diag.List) {
 	known := slices.Concat([]string{"name", "description"}, SpecKeys, HostKeys)
 	for _, k := range s.Keys {
 		if !slices.Contains(known, k.Name) {
 			hint := "move it under metadata:"
-			if near := diag.Nearest(k.Name, known); denial.MatchString(k.Name) && strings.Contains(strings.ToLower(k.Name), "tool") {
+			if near := diag.Nearest(k.Name, known); denial().MatchString(k.Name) && strings.Contains(strings.ToLower(k.Name), "tool") {
 				hint = `rename it to "disallowed-tools"`
 			} else if name := plainKey(k.Name); name == "tools" || name == "readonly" {
 				hint = `no host limits a skill by it: list what the skill may not use under "disallowed-tools"`
