@@ -251,7 +251,7 @@ func (w *walker) staysBehind(name string, kind fs.FileMode, at position) bool {
 	base := path.Base(name)
 	if at.skill != nil {
 		if own := strings.TrimPrefix(name, at.skill.root+"/"); own != RoutingFile && IsSourceOnly(own) {
-			if _, err := fs.Stat(w.FS, name+".yaml"); kind.IsDir() && err != nil { // Beside claims.yaml, claims/ is no surprise.
+			if kind.IsDir() && !w.hasTests(name) {
 				w.leave(at.skill, name, false)
 			}
 			return true
@@ -268,6 +268,14 @@ func (w *walker) staysBehind(name string, kind fs.FileMode, at position) bool {
 		return false
 	}
 	return true
+}
+
+// hasTests reports whether a skill's claims/ or evals/ is in use as that, so that nobody expects it to ship.
+func (w *walker) hasTests(dir string) bool {
+	return slices.ContainsFunc([]string{dir + ".yaml", dir + "/evals.json", dir + "/triggers.json"}, func(file string) bool {
+		_, err := fs.Stat(w.FS, file)
+		return err == nil
+	})
 }
 
 // hasSkills looks a little way into a folder that is not walked.

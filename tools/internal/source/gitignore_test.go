@@ -69,7 +69,7 @@ func TestDevelopmentFilesStayBehind(t *testing.T) {
 		"c/a/settings": "-> ../.env", "c/a/local": "-> ../private/x", "c/.gitignore": "private/",
 	}
 	for name := range strings.FieldsSeq(`.env private/x a/.env a/.ENV.local a/prod.env a/.env.example a/id_rsa a/id_rsa.pub a/x.p12 a/raw.key a/.envs/prod a/x.pyc a/notes~ a/env.py
-		a/node_modules/x a/py/pyvenv.cfg a/py/bin/x a/.pytest_cache/x a/.Trash-1000/x a/evals/evals.json a/claims.yaml a/claims/x.sh a/docs/evals/x a/tests/test_x.py`) {
+		a/node_modules/x a/py/pyvenv.cfg a/py/bin/x a/.pytest_cache/x a/.Trash-1000/x a/evals/evals.json a/claims.yaml a/claims/x.sh a/docs/evals/x a/tests/test_x.py venv/evals/rubric.md`) {
 		files["c/"+name] = ""
 	}
 	for dir := range strings.FieldsSeq("node_modules/p .venv/lib/p .trash/old private/p tests/fixtures/bad testdata/p evals/case a/tests/fixtures/p") {
@@ -81,10 +81,13 @@ func TestDevelopmentFilesStayBehind(t *testing.T) {
 	if got := summary(found); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
-	for name := range strings.FieldsSeq("c/a/.env c/a/settings c/a/account.json c/a/evals c/a/py c/private c/tests/fixtures/bad") {
+	for name := range strings.FieldsSeq("c/a/.env c/a/settings c/a/account.json c/venv/evals c/a/py c/private c/tests/fixtures/bad") {
 		if !slices.Contains(found.AllLeft(), name) {
 			t.Errorf("%s is not among %q", name, found.AllLeft())
 		}
+	}
+	if slices.Contains(found.AllLeft(), "c/a/evals") || slices.Contains(found.AllLeft(), "c/a/claims") {
+		t.Errorf("a skill's own tests are among %q", found.AllLeft())
 	}
 }
 
