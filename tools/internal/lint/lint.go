@@ -185,17 +185,7 @@ func (s *Subject) withoutMarked(found diag.List) diag.List {
 }
 
 // body returns the skill's SKILL.md and the offset at which its front matter ends.
-func (p *Pass) body() (f *File, start int) {
-	f, fences := p.Files[0], 0
-	for line := range bytes.Lines(f.Text) {
-		if start += len(line); string(bytes.TrimSpace(line)) == "---" {
-			if fences++; fences == 2 {
-				return f, start
-			}
-		}
-	}
-	return f, 0
-}
+func (p *Pass) body() (f *File, start int) { return p.Files[0], source.BodyStart(p.Files[0].Text) }
 
 // eachLine calls use with the first place on each line of the body at which find, given the line, returns a range.
 func (p *Pass) eachLine(find func(line []byte) []int, use func(at diag.Pos, match string)) {

@@ -35,7 +35,7 @@ type document struct {
 }
 
 var (
-	fence = regexp.MustCompile(`^---[ \t]*$`)
+	fence = regexp.MustCompile(`^---([ \t]+#.*|[ \t]*)$`)
 	// YAML would drop the first word of such a description, as the name of an anchor.
 	anchored = regexp.MustCompile(`^description:[ \t]+&`)
 	entry    = lazy.Regexp(`^([a-zA-Z_-]+):[ \t]+(\S.*)$`)
@@ -93,7 +93,8 @@ func split(text []byte) (head []string, body []byte, fences int) {
 	for len(text) > 0 && fences < 2 {
 		var line []byte
 		line, text, _ = bytes.Cut(text, []byte("\n"))
-		if fence.Match(line) {
+		// YAML's own end of a document closes it too, unless a fence follows.
+		if next, _, _ := bytes.Cut(text, []byte("\n")); fence.Match(line) || fences == 1 && string(bytes.TrimRight(line, " \t")) == "..." && !fence.Match(next) {
 			fences, line = fences+1, nil
 		} else if fences == 0 && len(bytes.TrimSpace(line)) > 0 {
 			break
@@ -101,6 +102,14 @@ func split(text []byte) (head []string, body []byte, fences int) {
 		head = append(head, string(line))
 	}
 	return head, text, fences
+}
+
+// BodyStart returns the offset at which a clean text's front matter ends, or 0 if it has none.
+func BodyStart(text []byte) int {
+	if _, body, fences := split(text); fences == 2 {
+		return len(text) - len(body)
+	}
+	return 0
 }
 
 // misreadsText reports whether YAML may have taken part of a text value for syntax.

@@ -3,7 +3,6 @@
 package yamldoc
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -41,14 +40,10 @@ func Parse(file string, text []byte) (*Doc, diag.List) {
 		found.Add(diag.SizeLimit, diag.At(file, 1), "split the file", "the YAML is %d bytes; the limit is %d", len(text), MaxBytes)
 		return nil, found
 	}
-	var top, next yaml.Node
-	dec := yaml.NewDecoder(bytes.NewReader(text))
-	err := dec.Decode(&top)
-	if err == nil {
-		if err = dec.Decode(&next); err == nil && next.Content[0].Tag != "!!null" {
-			found.Add(diag.Syntax, diag.At(file, next.Line), "remove the --- line, or move what follows it", "the file has a second YAML document")
-			return nil, found
-		}
+	top, next, err := decode(text)
+	if err == nil && next.Content[0].Tag != "!!null" {
+		found.Add(diag.Syntax, diag.At(file, next.Line), "remove the --- line, or move what follows it", "the file has a second YAML document")
+		return nil, found
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
 		line := 1

@@ -25,12 +25,22 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for _, text := range []string{
 		clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
 		utf16(unicode.LittleEndian), utf16(unicode.BigEndian), "---\n" + clean + "---\n", "# remark\n" + strings.TrimSpace(clean),
-		`{"size": 2, "items": ["café au lait"]}`,
+		`{"size": 2, "items": ["café au lait"]}`, "# remark\n%YAML 1.2\n---\n" + clean + "...\n",
 	} {
 		var got testValue
 		if _, found := testSchema.Load("f.yaml", []byte(text), &got); len(found) > 0 || fmt.Sprint(got) != "{2 [café au lait]}" {
 			t.Errorf("%q is read as %v: %v", text, got, found)
 		}
+	}
+}
+
+func TestASlashMayBeEscapedAsInJSON(t *testing.T) {
+	var got testValue
+	if _, found := testSchema.Load("f.yaml", []byte(`items: ["a\/b", "a\\/b", 'a\/b', a\/b]`), &got); len(found) > 0 || fmt.Sprint(got.Items) != `[a/b a\/b a\/b a\/b]` {
+		t.Errorf("got %v: %v", got, found)
+	}
+	if _, found := Parse("f.yaml", []byte(`a: "\/\q"`)); !found.Failed() {
+		t.Error("an escape that no YAML has is accepted")
 	}
 }
 
