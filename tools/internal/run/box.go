@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
@@ -26,15 +27,19 @@ var (
 
 func (a Agent) path() string { return cmp.Or(a.Path, os.Getenv("PATH")) }
 
-// newBox makes a box with the user's programs, and returns the one that starts the agent.
-func (a Agent) newBox(dir string) (*sandbox.Box, string, error) {
-	box, err := sandbox.New(dir, a.path())
+// inBox calls use with a new box that has the user's programs, and with the one that starts the agent.
+func (a Agent) inBox(use func(box *sandbox.Box, program string) error) error {
+	box, err := sandbox.Scratch("skillplane-run-", a.path())
 	if err != nil {
-		return nil, "", err
+		return err
 	}
+	defer box.Remove() //nolint:errcheck // A leftover folder does not change a run.
 	box.Unconfined, box.Env["LANG"] = a.NoSandbox, "C.UTF-8"
 	program, err := a.furnish(box)
-	return box, program, err
+	if err != nil {
+		return err
+	}
+	return use(box, program)
 }
 
 func (a Agent) furnish(box *sandbox.Box) (program string, err error) {
@@ -69,9 +74,7 @@ func (a Agent) connect(ctx context.Context, box *sandbox.Box) ([]loan, error) {
 		return nil, nil
 	}
 	launch := a.Host.Launch()
-	for name, value := range launch.Env {
-		box.Env[name] = value
-	}
+	maps.Copy(box.Env, launch.Env)
 	if a.Script != nil {
 		pass(box, variables)
 		return nil, Connect(ctx, a.Host, box)
@@ -144,9 +147,7 @@ func UserEnv(box *sandbox.Box) host.Env {
 // Connect points the CLI in a box at the scripted model.
 func Connect(ctx context.Context, h host.Runnable, box *sandbox.Box) error {
 	c := h.Scripted().Connect(sandbox.ModelURL, box.Project)
-	for name, value := range c.Env {
-		box.Env[name] = value
-	}
+	maps.Copy(box.Env, c.Env)
 	if err := c.Files.Write(h.User(UserEnv(box)).Home); err != nil || c.Args == nil {
 		return err
 	}

@@ -8,10 +8,7 @@ import (
 	"fmt"
 	"math"
 	"net/http"
-	"os"
 	"os/exec"
-	"path"
-	"path/filepath"
 	"strings"
 	"time"
 
@@ -52,16 +49,8 @@ type Job struct {
 	After func(context.Context, *sandbox.Box, *Outcome) error
 }
 
-// Outcome is what came of a job, with credentials blanked. If it has a Failure or TimedOut, the agent did not finish.
-type Outcome struct {
-	host.Transcript
-	// Stream is all that the agent printed on standard output.
-	Stream   []byte
-	TimedOut bool
-	Seconds  float64
-	// Files are the workspace afterwards, without its repository and installed packages.
-	Files tree.Tree
-}
+// Usable reports whether there is a host or a command to run.
+func (a Agent) Usable() bool { return a.Host != nil || a.Command != "" }
 
 // Name is the host's name, or "command".
 func (a Agent) Name() string {
@@ -74,7 +63,7 @@ func (a Agent) Name() string {
 // SkillsDir is where the agent finds a workspace's skills.
 func (a Agent) SkillsDir() string {
 	if a.Host == nil {
-		return ".agents/skills"
+		return host.SharedSkills
 	}
 	return a.Host.Facts().Project.Skills
 }
@@ -88,16 +77,20 @@ func (a Agent) Check() error {
 }
 
 // Run does a job. Its error says that the agent could not be run at all, or that ctx ended.
-func (a Agent) Run(ctx context.Context, job Job) (*Outcome, error) {
-	dir, err := os.MkdirTemp("", "skillplane-run-")
-	if err != nil {
-		return nil, err
-	}
-	defer sandbox.RemoveAll(dir) //nolint:errcheck // A leftover folder does not change a run.
-	box, program, err := a.newBox(dir)
-	if err != nil {
-		return nil, err
-	}
+func (a Agent) Run(ctx context.Context, job Job) (o *Outcome, err error) {
+	err = a.inBox(func(box *sandbox.Box, program string) error {
+		if o, err = a.work(ctx, box, program, job); err != nil || job.After == nil || o.Err() != nil {
+			return err
+		}
+		return a.inBox(func(after *sandbox.Box, _ string) error {
+			after.Project, after.Write = box.Project, append(after.Write, box.Project)
+			return job.After(ctx, after, o)
+		})
+	})
+	return o, err
+}
+
+func (a Agent) work(ctx context.Context, box *sandbox.Box, program string, job Job) (*Outcome, error) {
 	if err := NewRepository(ctx, box, job.Files); err != nil {
 		return nil, err
 	}
@@ -112,20 +105,12 @@ func (a Agent) Run(ctx context.Context, job Job) (*Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	o.Files, err = sandbox.ReadTree(box.Project, func(file string) bool { return file == ".git" || path.Base(file) == "node_modules" })
+	if o.Files, err = ReadWorkspace(box.Project); err != nil {
+		o.Failure = cmp.Or(o.Failure, "cannot read the workspace: "+err.Error())
+	}
 	blank := redactor(box, loans)
 	for i, f := range o.Files {
 		o.Files[i].Data = []byte(blank.Replace(string(f.Data)))
-	}
-	if err != nil {
-		o.Failure = cmp.Or(o.Failure, "cannot read the workspace: "+err.Error())
-	} else if job.After != nil && o.Failure == "" && !o.TimedOut {
-		after, _, err := a.newBox(filepath.Join(dir, "after"))
-		if err != nil {
-			return nil, err
-		}
-		after.Project, after.Write = box.Project, append(after.Write, box.Project)
-		return o, job.After(ctx, after, o)
 	}
 	return o, nil
 }

@@ -60,7 +60,7 @@ func (b *Box) allowInstallation(dir string) {
 // Hides reports whether a path lies in one that the box keeps out of sight.
 func (b *Box) Hides(name string) bool {
 	name, err := realPath(name)
-	return err == nil && slices.ContainsFunc(b.Hide, func(hidden string) bool { return within(hidden, name) })
+	return err == nil && slices.ContainsFunc(b.Hide, func(hidden string) bool { return Within(hidden, name) })
 }
 
 // IsPersonal reports whether a folder has the user's files at large: it contains the home, its
@@ -70,7 +70,7 @@ func IsPersonal(dir string) bool {
 	dir, err := realPath(dir)
 	return err != nil || slices.ContainsFunc([]string{home, filepath.Join(home, ".local"), os.TempDir()}, func(own string) bool {
 		own, _ = realPath(own)
-		return within(dir, own)
+		return Within(dir, own)
 	})
 }
 
@@ -83,10 +83,16 @@ func interpreter(file string) string {
 	defer f.Close() //nolint:errcheck // It was only read.
 	line, _ := bufio.NewReader(io.LimitReader(f, 256)).ReadString('\n')
 	if rest, ok := strings.CutPrefix(line, "#!"); ok {
-		for _, word := range strings.Fields(rest) {
-			if filepath.Base(word) != "env" && !strings.HasPrefix(word, "-") {
-				return word
-			}
+		return Interpreter(strings.Fields(rest))
+	}
+	return ""
+}
+
+// Interpreter returns the program that the words of a #! line name, past env and its flags, or "".
+func Interpreter(words []string) string {
+	for _, word := range words {
+		if filepath.Base(word) != "env" && !strings.HasPrefix(word, "-") {
+			return word
 		}
 	}
 	return ""
@@ -119,7 +125,8 @@ func realPath(name string) (string, error) {
 	return filepath.EvalSymlinks(absolute)
 }
 
-func within(dir, name string) bool {
+// Within reports whether a path is a folder or lies in it. It follows no link.
+func Within(dir, name string) bool {
 	rel, err := filepath.Rel(dir, name)
 	return err == nil && filepath.IsLocal(rel)
 }

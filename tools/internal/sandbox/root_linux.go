@@ -67,7 +67,7 @@ func (b *Box) mounts() (needed []mount) {
 	for _, m := range all {
 		covered := false
 		for _, outer := range needed {
-			if within(outer.Target, m.Target) {
+			if Within(outer.Target, m.Target) {
 				covered = outer.Access == m.Access
 			}
 		}

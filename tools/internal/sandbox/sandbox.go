@@ -36,9 +36,10 @@ type Box struct {
 	Network bool
 	// Unconfined keeps only the environment and the scratch folders.
 	Unconfined bool
+	dir        string
 }
 
-// New makes a box in dir, which the caller removes with RemoveAll. path is the PATH of its commands.
+// New makes a box in dir. path is the PATH of its commands.
 func New(dir, path string) (*Box, error) {
 	for _, folder := range []string{"project", "home", "tmp"} {
 		if err := os.MkdirAll(filepath.Join(dir, folder), 0o700); err != nil {
@@ -49,7 +50,7 @@ func New(dir, path string) (*Box, error) {
 	if err != nil {
 		return nil, err
 	}
-	b := &Box{Project: filepath.Join(dir, "project"), Home: filepath.Join(dir, "home")}
+	b := &Box{Project: filepath.Join(dir, "project"), Home: filepath.Join(dir, "home"), dir: dir}
 	// Several hosts let a model read all of the temporary folder, so the home must lie outside it.
 	tmp := filepath.Join(dir, "tmp")
 	b.Env, b.Write = map[string]string{"PATH": path, "HOME": b.Home, "TMPDIR": tmp}, []string{b.Project, b.Home, tmp}
@@ -58,6 +59,22 @@ func New(dir, path string) (*Box, error) {
 	}
 	return b, nil
 }
+
+// Scratch makes a box in a new temporary folder, whose name starts with prefix.
+func Scratch(prefix, path string) (*Box, error) {
+	dir, err := os.MkdirTemp("", prefix)
+	if err != nil {
+		return nil, err
+	}
+	b, err := New(dir, path)
+	if err != nil {
+		return nil, errors.Join(err, RemoveAll(dir))
+	}
+	return b, nil
+}
+
+// Remove deletes the box's folder.
+func (b *Box) Remove() error { return RemoveAll(b.dir) }
 
 // Command is a program to run in a box.
 type Command struct {
@@ -120,19 +137,39 @@ func (b *Box) Run(ctx context.Context, model http.Handler, args ...string) (stri
 	return output.String(), nil
 }
 
+// Attempt is what came of a program that did start.
+type Attempt struct {
+	// Output is the end of what it printed.
+	Output string
+	// Failure is nil if it exited with 0 in time.
+	Failure  error
+	TimedOut bool
+}
+
+// Try runs a program in the project for a limited time, and keeps so many bytes of its output.
+// Its error says that the program could not start, or that ctx ended.
+func (b *Box) Try(ctx context.Context, limit time.Duration, keep int, args ...string) (Attempt, error) {
+	late := fmt.Errorf("stopped at its time limit of %g s", limit.Seconds())
+	limited, cancel := context.WithTimeoutCause(ctx, limit, late)
+	defer cancel()
+	output := Tail{Limit: keep}
+	err := b.Exec(limited, Command{Args: args, Stdout: &output, Stderr: &output})
+	a := Attempt{output.String(), err, errors.Is(err, late)}
+	if _, exited := errors.AsType[*exec.ExitError](err); exited || a.TimedOut {
+		err = nil
+	}
+	return a, cmp.Or(ctx.Err(), err)
+}
+
 // Available returns why this machine has no sandbox, or nil.
 func Available() error { return available() }
 
 var available = sync.OnceValue(func() (err error) {
-	dir, err := os.MkdirTemp("", "skillplane-sandbox-")
+	b, err := Scratch("skillplane-sandbox-", "/usr/bin:/bin")
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, RemoveAll(dir)) }()
-	b, err := New(dir, "/usr/bin:/bin")
-	if err != nil {
-		return err
-	}
+	defer func() { err = errors.Join(err, b.Remove()) }()
 	if err := b.exec(context.Background(), Command{Args: []string{"true"}}); err != nil {
 		return fmt.Errorf("this machine has no sandbox: %w\nGive --no-sandbox to run with all of your own access to files and the network", err)
 	}

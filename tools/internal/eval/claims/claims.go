@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/sandbox"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
@@ -167,7 +168,7 @@ func readFolder(dir string) (files tree.Tree, err error) {
 			return fs.SkipDir
 		}
 		target, _ := realPath(filepath.Join(dir, name)) // A link that leads nowhere is passed over.
-		if info, _ := os.Stat(target); info != nil && info.Mode().IsRegular() && within(dir, target) {
+		if info, _ := os.Stat(target); info != nil && info.Mode().IsRegular() && sandbox.Within(dir, target) {
 			if size += info.Size(); size > maxBytes || len(files) == maxFiles {
 				return fmt.Errorf("the skill's folder has more than %d files or %d MiB", maxFiles, maxBytes>>20)
 			}
@@ -190,9 +191,4 @@ func realPath(name string) (string, error) {
 		return "", fmt.Errorf("%s does not exist", name)
 	}
 	return resolved, err
-}
-
-func within(dir, name string) bool {
-	rel, err := filepath.Rel(dir, name)
-	return err == nil && filepath.IsLocal(rel)
 }

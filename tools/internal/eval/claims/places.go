@@ -16,7 +16,7 @@ import (
 func DefaultRepo(dir, projectRoot string) (string, error) {
 	absolute, _ := realPath(dir) // Find has reported a folder that is not there.
 	here, _ := realPath(".")
-	if !within(here, absolute) || sandbox.IsPersonal(here) {
+	if !sandbox.Within(here, absolute) || sandbox.IsPersonal(here) {
 		here = ""
 	}
 	home, _ := os.UserHomeDir() // Without one, there is none to protect.

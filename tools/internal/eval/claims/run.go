@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	defaultTimeout = 60      // seconds
+	defaultTimeout = time.Minute
 	maxOutput      = 8 << 10 // bytes, from the end
 )
 
@@ -102,9 +102,10 @@ func (r *runner) run(ctx context.Context, s *Skill, c *Claim, o *Outcome) error 
 			return err
 		}
 		box.Read, box.Env["REPO"], box.Env["SKILL"] = append(box.Read, r.Repo), r.Repo, box.Project
-		output, err := execute(ctx, box, cmp.Or(c.Timeout, defaultTimeout), c.command)
-		if o.Status = Pass; err != nil {
-			o.Status, o.Reason, o.Output = Fail, c.Run+": "+err.Error(), output
+		got, err := box.Try(ctx, cmp.Or(time.Duration(c.Timeout)*time.Second, defaultTimeout), maxOutput, c.command...)
+		o.Status = Pass
+		if err := cmp.Or(err, got.Failure); err != nil {
+			o.Status, o.Reason, o.Output = Fail, c.Run+": "+err.Error(), strings.ToValidUTF8(got.Output, "\ufffd")
 		}
 		return nil
 	})
@@ -112,15 +113,11 @@ func (r *runner) run(ctx context.Context, s *Skill, c *Claim, o *Outcome) error 
 
 // inBox calls use with a new box that can run the tools, or with those of them that are missing.
 func (r *runner) inBox(tools []string, use func(box *sandbox.Box, missing []string) error) (err error) {
-	dir, err := os.MkdirTemp(r.scratch, "")
+	box, err := sandbox.Scratch("skillplane-claim-", os.Getenv("PATH"))
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, sandbox.RemoveAll(dir)) }()
-	box, err := sandbox.New(dir, os.Getenv("PATH"))
-	if err != nil {
-		return err
-	}
+	defer func() { err = errors.Join(err, box.Remove()) }()
 	box.Unconfined, box.Env["LANG"], box.Env["TZ"] = r.NoSandbox, "C.UTF-8", "UTC"
 	box.AllowPath()
 	var missing []string
@@ -150,26 +147,18 @@ func (r *runner) equip(box *sandbox.Box, tool string) error {
 	return nil
 }
 
-func execute(ctx context.Context, box *sandbox.Box, seconds int, command []string) (string, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, time.Duration(seconds)*time.Second, fmt.Errorf("stopped at its time limit of %d s", seconds))
-	defer cancel()
-	output := sandbox.Tail{Limit: maxOutput}
-	err := box.Exec(ctx, sandbox.Command{Args: command, Stdout: &output, Stderr: &output})
-	return strings.ToValidUTF8(output.String(), "\ufffd"), err
-}
-
 // versionArgument is for the tools that do not take --version.
 var versionArgument = map[string]string{"go": "version", "openssl": "version", "kotlin": "-version", "kotlinc": "-version", "ssh": "-V", "lua": "-v", "zig": "version"}
 
 // version returns the first line with a number that a tool prints when asked for its version, or "unknown".
 func (r *runner) version(ctx context.Context, tool string) string {
 	ask, _ := r.versions.LoadOrStore(tool, sync.OnceValue(func() string {
-		var output string
+		var got sandbox.Attempt
 		err := r.inBox([]string{tool}, func(box *sandbox.Box, _ []string) (err error) {
-			output, err = execute(ctx, box, defaultTimeout/2, []string{tool, cmp.Or(versionArgument[tool], "--version")})
-			return err
+			got, err = box.Try(ctx, defaultTimeout/2, maxOutput, tool, cmp.Or(versionArgument[tool], "--version"))
+			return cmp.Or(err, got.Failure)
 		})
-		for line := range strings.Lines(output) {
+		for line := range strings.Lines(strings.ToValidUTF8(got.Output, "\ufffd")) {
 			if err == nil && strings.ContainsAny(line, "0123456789") {
 				return fmt.Sprintf("%.200s", strings.TrimSpace(line))
 			}

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
+	"github.com/skillplane/skillplane/tools/internal/run"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -63,10 +64,7 @@ type Run struct {
 type Cost struct {
 	// Loaded counts the tokens of the library's text that the model was given, or read.
 	Loaded *float64 `json:"tokens_loaded,omitempty"`
-	// Tokens are all that the host sent and received.
-	Tokens  *float64 `json:"tokens,omitempty"`
-	Turns   *float64 `json:"turns,omitempty"`
-	Seconds *float64 `json:"seconds,omitempty"`
+	run.Cost
 	// RoundTrips and FirstEdit, the number of the first that changed a file, are as the model reported them.
 	RoundTrips *float64 `json:"round_trips,omitempty"`
 	FirstEdit  *float64 `json:"round_trips_to_first_edit,omitempty"`

@@ -3,7 +3,6 @@ package codegen
 import (
 	"context"
 	"fmt"
-	"math"
 	"os"
 	"path"
 	"path/filepath"
@@ -90,7 +89,8 @@ func (r Runner) Run(ctx context.Context, slot Slot) (*Run, error) {
 		return nil, err
 	}
 	made := &Run{Slot: slot, Host: r.Agent.Name(), Model: capture.ModelName(r.Agent.Model, out.Model), Loaded: hostInputs(b, slot.Arm, r.Library)}
-	if made.Cost.Seconds = new(math.Round(10*out.Seconds) / 10); made.Model != r.Agent.Model {
+	made.Cost.Cost = out.Cost()
+	if made.Model != r.Agent.Model {
 		made.AskedFor = &r.Agent.Model
 	}
 	// What the install put there is no part of the model's change.
@@ -105,20 +105,12 @@ func (r Runner) Run(ctx context.Context, slot Slot) (*Run, error) {
 	case out.Failure != "":
 		return nil, fmt.Errorf("%s failed: %s", title, out.Failure)
 	default:
-		made.Answer, made.Cost.Tokens, made.Cost.Turns = out.Answer, collected(float64(out.Tokens)), collected(float64(out.Turns))
+		made.Answer = out.Answer
 	}
 	if err := made.judge(ctx, r.tester(), b); err != nil {
 		return nil, err
 	}
 	return made, Runs.Write(slot.File(r.Dir), *made)
-}
-
-// collected returns nil for a count that the stream did not give: no run takes nothing.
-func collected(count float64) *float64 {
-	if count == 0 {
-		return nil
-	}
-	return &count
 }
 
 // WriteResults stores each arm as a result set beside the runs, and returns the files.

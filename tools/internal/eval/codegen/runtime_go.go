@@ -57,15 +57,15 @@ func buildGo(ctx context.Context, box *sandbox.Box) (string, error) {
 	compiler.Env = map[string]string{"GOROOT": root, "GOCACHE": cache, "CGO_ENABLED": "0", "GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off"}
 	maps.Copy(compiler.Env, box.Env)
 	program := filepath.Join(box.Home, "hidden.exe")
-	run, err := execute(ctx, &compiler, buildTimeout, filepath.Join(root, "bin", "go"),
+	run, err := compiler.Try(ctx, buildTimeout, maxOutput, filepath.Join(root, "bin", "go"),
 		"test", "-c", "-vet=off", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program, ".")
 	switch {
 	case err != nil:
 		return "", err
-	case run.timedOut:
+	case run.TimedOut:
 		return "", fmt.Errorf("compiling took more than %v", buildTimeout)
-	case !run.succeeded:
-		return "", buildFailure(excerpt(goCompileError, run.output))
+	case run.Failure != nil:
+		return "", buildFailure(excerpt(goCompileError, run.Output))
 	}
 	return program, nil
 }

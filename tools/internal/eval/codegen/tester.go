@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/exec"
 	"time"
 
 	"github.com/skillplane/skillplane/tools/internal/eval"
@@ -18,6 +16,9 @@ import (
 // DefaultTimeout is how long one hidden test may run.
 const DefaultTimeout = 30 * time.Second
 
+// maxOutput is the bytes that are read of what a compiler or a test prints, from the end.
+const maxOutput = 1 << 20
+
 // Tester says how hidden tests run. The zero value is the sandbox, with a loopback of its own, and DefaultTimeout.
 type Tester struct {
 	Timeout   time.Duration
@@ -27,15 +28,11 @@ type Tester struct {
 // test runs each hidden test in a process of its own, so that a crash costs only its own obligation.
 // It builds the tests unless it is given their program.
 func (t Tester) test(ctx context.Context, b *Benchmark, code tree.Tree, program string) ([]Judgment, error) {
-	dir, err := os.MkdirTemp("", "skilleval-codegen-")
+	box, err := sandbox.Scratch("skilleval-codegen-", "/usr/bin:/bin")
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = sandbox.RemoveAll(dir) }() // A leftover folder does not change a verdict.
-	box, err := sandbox.New(dir, "/usr/bin:/bin")
-	if err != nil {
-		return nil, err
-	}
+	defer box.Remove() //nolint:errcheck // A leftover folder does not change a verdict.
 	box.Unconfined, box.Env["TZ"] = t.NoSandbox, "UTC"
 	if err := layOver(capture.WithoutTests(code), b.Hidden).Write(box.Project); err != nil {
 		return nil, err
@@ -55,31 +52,14 @@ func (t Tester) test(ctx context.Context, b *Benchmark, code tree.Tree, program 
 			return Judgment{o.ID, BuildFailed, string(failure)}, nil
 		}
 		test := rt.testName(o.ID)
-		run, err := execute(ctx, box, cmp.Or(t.Timeout, DefaultTimeout), append([]string{program}, rt.args(test)...)...)
-		verdict, note := rt.verdict(test, run.output)
+		run, err := box.Try(ctx, cmp.Or(t.Timeout, DefaultTimeout), maxOutput, append([]string{program}, rt.args(test)...)...)
+		verdict, note := rt.verdict(test, run.Output)
 		switch {
-		case run.timedOut:
+		case run.TimedOut:
 			verdict = TimedOut
-		case verdict == Met && !run.succeeded:
+		case verdict == Met && run.Failure != nil:
 			verdict = Crashed
 		}
 		return Judgment{o.ID, verdict, note}, err
 	})
-}
-
-type execution struct {
-	output              string
-	succeeded, timedOut bool
-}
-
-// execute returns an error only if the program could not start, or ctx ended.
-func execute(ctx context.Context, box *sandbox.Box, limit time.Duration, args ...string) (execution, error) {
-	limited, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	output, err := box.Run(limited, nil, args...)
-	run := execution{output, err == nil, err != nil && limited.Err() != nil}
-	if _, exited := errors.AsType[*exec.ExitError](err); exited || run.timedOut {
-		err = nil
-	}
-	return run, cmp.Or(ctx.Err(), err)
 }

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -53,15 +52,11 @@ func (t Trial) Run(ctx context.Context) (_ *eval.Result, err error) {
 	if err != nil {
 		return nil, err
 	}
-	dir, err := os.MkdirTemp("", "skillplane-host-")
+	box, err := sandbox.Scratch("skillplane-host-", path)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	box, err := sandbox.New(dir, path)
-	if err != nil {
-		return nil, err
-	}
+	defer func() { err = errors.Join(err, box.Remove()) }()
 	box.Read = append(box.Read, t.Skillplane, t.Built)
 	if t.MovedHome {
 		// The adapter asks for the very variables that it honours.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"sync"
 
+	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/run"
 )
 
@@ -23,7 +24,7 @@ func spendingOf(out *run.Outcome) spending {
 	if out == nil {
 		return spending{}
 	}
-	return spending{out.Dollars, float64(out.Tokens), failure(out) == nil}
+	return spending{out.Dollars, out.Tokens, out.Err() == nil}
 }
 
 // purse lets work start while it is likely to fit under the cap.
@@ -52,7 +53,7 @@ func (p *purse) open(isRun bool) (refusal string) {
 	if refusal := p.refusal(); refusal != "" {
 		return refusal
 	} else if isRun && p.Runs > 0 && p.runs == p.Runs {
-		return "the cap of " + plural(p.Runs, "run") + " is reached"
+		return "the cap of " + diag.Plural(p.Runs, "run") + " is reached"
 	}
 	if p.running++; isRun {
 		p.runs++

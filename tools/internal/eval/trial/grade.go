@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 )
 
@@ -110,7 +111,7 @@ func (s *Summary) gradeCase(c *Case, slots []*slot, sameArms bool) *CaseResult {
 		switch {
 		case g.Unscored && slices.ContainsFunc(result.With, ran):
 			passed := slices.DeleteFunc(slices.Clone(result.With), func(r *RunResult) bool { return !ran(r) || r.Grades[i].Status != Pass })
-			s.notef("Case %s: %q, which is not scored, passed in %s with the skill, of %d.", c.ID, g.Name, plural(len(passed), "run"), len(result.With))
+			s.notef("Case %s: %q, which is not scored, passed in %s with the skill, of %d.", c.ID, g.Name, diag.Plural(len(passed), "run"), len(result.With))
 			s.measured = true
 			continue
 		case !g.Unscored && slices.ContainsFunc(result.With, ran) && slices.ContainsFunc(result.Baseline, ran):
@@ -128,7 +129,7 @@ func (s *Summary) gradeCase(c *Case, slots []*slot, sameArms bool) *CaseResult {
 		}
 	}
 	if missed > 0 {
-		s.notef("Case %s: %s could not be run on every run, and what was not graded is not counted. %s", c.ID, plural(missed, "grader"), reason)
+		s.notef("Case %s: %s could not be run on every run, and what was not graded is not counted. %s", c.ID, diag.Plural(missed, "grader"), reason)
 	}
 	for _, r := range made {
 		r.Score = score(c, r.Grades, counted)

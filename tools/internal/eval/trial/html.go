@@ -8,6 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval/page"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
@@ -60,7 +61,7 @@ func show(c *CaseResult, runs []*RunResult, i int, arm string) shown {
 		s.Files = append(s.Files, File{Path: f.Path, Text: textOf(f)})
 	}
 	if more := len(files) - len(s.Files); more > 0 {
-		s.Files = append(s.Files, File{Path: "and " + plural(more, "more file"), Text: "The stored run has them."})
+		s.Files = append(s.Files, File{Path: "and " + diag.Plural(more, "more file"), Text: "The stored run has them."})
 	}
 	return s
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 	"github.com/skillplane/skillplane/tools/internal/eval/page"
+	"github.com/skillplane/skillplane/tools/internal/sandbox"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
@@ -45,7 +46,7 @@ func (f *Folder) CheckOut(out string) error {
 
 // CheckPrepared refuses a place for prepared runs where their copies of the skills would be found as skills.
 func (f *Folder) CheckPrepared(dir string) error {
-	if rel, err := filepath.Rel(Real(f.dir), Real(dir)); err == nil && filepath.IsLocal(rel) {
+	if sandbox.Within(Real(f.dir), Real(dir)) {
 		return fmt.Errorf("a model in %s would be next to the cases: prepare the runs outside %s", dir, f.dir)
 	}
 	return nil

@@ -13,7 +13,7 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 	"github.com/skillplane/skillplane/tools/internal/eval/judge"
-	"github.com/skillplane/skillplane/tools/internal/sandbox"
+	"github.com/skillplane/skillplane/tools/internal/run"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
@@ -144,8 +144,8 @@ func (s *slot) read(p preparedRun, dir, model string) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	// ReadTree follows no link at or under the workspace, and Answer none above it.
-	end, err := sandbox.ReadTree(filepath.Join(dir, p.Name, workspaceDir), func(name string) bool { return name == ".git" || path.Base(name) == "node_modules" })
+	// ReadWorkspace follows no link at or under the workspace, and Answer none above it.
+	end, err := run.ReadWorkspace(filepath.Join(dir, p.Name, workspaceDir))
 	if err != nil {
 		return nil, err
 	}

@@ -44,9 +44,9 @@ func (r *Report) Print(w io.Writer) error {
 }
 
 func (s *Summary) printCases(line func(...string)) {
-	line(fmt.Sprintf("%s: %s and %d trigger queries; %s to make, %d stored", s.Name, plural(s.Cases, "case"), s.Queries, plural(s.Missing, "run"), s.Stored))
+	line(fmt.Sprintf("%s: %s and %d trigger queries; %s to make, %d stored", s.Name, diag.Plural(s.Cases, "case"), s.Queries, diag.Plural(s.Missing, "run"), s.Stored))
 	for _, c := range s.evals.Cases {
-		line("  "+c.ID, plural(len(c.Graders), "grader"), brief(c.Prompt, 70))
+		line("  "+c.ID, diag.Plural(len(c.Graders), "grader"), brief(c.Prompt, 70))
 	}
 	for _, t := range s.evals.Triggers {
 		line("  trigger", map[bool]string{true: "should", false: "should not"}[t.ShouldTrigger], brief(t.Query, 70))
@@ -105,9 +105,9 @@ func (s *Summary) Sentences() (all []string) {
 	}
 	switch more := s.Settle; {
 	case more != nil && more.Verdict == Unclear:
-		say("About %s (--runs %d) would show that any difference is under %.0f points, if they went like these. Harder cases would tell more.", plural(more.More, "more run"), more.Runs, 100*negligible)
+		say("About %s (--runs %d) would show that any difference is under %.0f points, if they went like these. Harder cases would tell more.", diag.Plural(more.More, "more run"), more.Runs, 100*negligible)
 	case more != nil:
-		say("About %s (--runs %d) would settle it, if they went like these.", plural(more.More, "more run"), more.Runs)
+		say("About %s (--runs %d) would settle it, if they went like these.", diag.Plural(more.More, "more run"), more.Runs)
 	case s.Verdict == Unclear && s.Difference != nil:
 		say("On these cases any difference is under %.0f points, so more runs are not needed.", 100*negligible)
 	}
@@ -136,12 +136,12 @@ func (o *Outcome) Costs() (rows [][3]string) {
 // Sentence sums up the queries.
 func (t *Triggering) Sentence() string {
 	return fmt.Sprintf("Triggering: recall %s of %s, false triggers %s of %s; %d of %d queries failed.",
-		percent(t.Recall), plural(t.Should, "run"), percent(t.FalseTriggers), plural(t.ShouldNot, "run"), t.Failed, len(t.Queries))
+		percent(t.Recall), diag.Plural(t.Should, "run"), percent(t.FalseTriggers), diag.Plural(t.ShouldNot, "run"), t.Failed, len(t.Queries))
 }
 
 // Sentence says what came of a query.
 func (q *QueryResult) Sentence() string {
-	text := fmt.Sprintf("%s, and loaded in %d of %s", map[bool]string{true: "should trigger", false: "should not trigger"}[q.ShouldTrigger], q.Loaded, plural(q.Runs, "run"))
+	text := fmt.Sprintf("%s, and loaded in %d of %s", map[bool]string{true: "should trigger", false: "should not trigger"}[q.ShouldTrigger], q.Loaded, diag.Plural(q.Runs, "run"))
 	if q.Runs == 0 {
 		text = "not measured"
 	}
@@ -149,7 +149,7 @@ func (q *QueryResult) Sentence() string {
 		text += fmt.Sprintf("; %s won %d", name, q.Won[name])
 	}
 	if q.Errors > 0 {
-		text += "; " + plural(q.Errors, "error")
+		text += "; " + diag.Plural(q.Errors, "error")
 	}
 	return text
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 	"github.com/skillplane/skillplane/tools/internal/eval/judge"
+	"github.com/skillplane/skillplane/tools/internal/run"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -45,9 +46,7 @@ type Run struct {
 
 // Cost is what a run took. What the host did not tell is nil.
 type Cost struct {
-	Tokens  *float64 `json:"tokens,omitempty"`
-	Turns   *float64 `json:"turns,omitempty"`
-	Seconds *float64 `json:"seconds,omitempty"`
+	run.Cost
 	Dollars *float64 `json:"dollars,omitempty"`
 	Lines   *float64 `json:"lines_changed,omitempty"`
 }

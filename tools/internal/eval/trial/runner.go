@@ -3,7 +3,6 @@ package trial
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -13,7 +12,9 @@ import (
 	"sync"
 	"time"
 
+	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
+	"github.com/skillplane/skillplane/tools/internal/eval/judge"
 	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/host/all"
 	"github.com/skillplane/skillplane/tools/internal/run"
@@ -38,20 +39,18 @@ type Runner struct {
 	Progress func(line string)
 }
 
-func usable(a run.Agent) bool { return a.Host != nil || a.Command != "" }
-
 // NewSetup describes an agent. One that has neither a host nor a command stands for the model of prepared runs.
 func NewSetup(a run.Agent, against string, runs int) Setup {
 	s := Setup{Agent: a.Name(), Events: a.Host != nil, Against: against, Runs: runs, host: a.Host}
 	id := capture.Digests{"name": a.Name(), "model": a.Model, "command": os.ExpandEnv(a.Command)}
-	if !usable(a) {
+	if !a.Usable() {
 		s.Agent, id = "prepared folders", capture.Digests{}
 	}
 	if a.Host == nil {
 		hosts := all.Hosts()
 		s.host = hosts[slices.IndexFunc(hosts, func(h host.Host) bool { return h.Facts().Project.Skills == commonDir })]
 	}
-	if usable(a) {
+	if a.Usable() {
 		identify(a, id)
 	}
 	s.AgentID = id.Sum()
@@ -91,7 +90,7 @@ func identify(a run.Agent, id capture.Digests) {
 // Check finds, before anything is spent, what would stop every run.
 func (r *Runner) Check() error {
 	for _, a := range []run.Agent{r.Agent, r.Judge} {
-		if !usable(a) {
+		if !a.Usable() {
 			continue
 		}
 		if err := a.Check(); err != nil {
@@ -109,9 +108,9 @@ func (r *Runner) Run(ctx context.Context, trials []*Trial) (stopped string, err 
 	}
 	slots := slotsOf(trials, func(s *slot) bool {
 		if s.needsAgent() {
-			return usable(r.Agent)
+			return r.Agent.Usable()
 		}
-		return s.unchecked() || usable(r.Judge) && s.run.awaitsJudge(s.c)
+		return s.unchecked() || r.Judge.Usable() && s.run.awaitsJudge(s.c)
 	})
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
@@ -159,17 +158,11 @@ func (r *Runner) fill(ctx context.Context, s *slot) (spent []spending, err error
 		return spent, context.Cause(ctx)
 	}
 	// The run is stored before it is judged, so that an interruption cannot lose it.
-	if err := runStore.Write(s.file(), *s.run); err != nil || !usable(r.Judge) || !s.run.awaitsJudge(s.c) {
+	if err := runStore.Write(s.file(), *s.run); err != nil || !r.Judge.Usable() || !s.run.awaitsJudge(s.c) {
 		return spent, cmp.Or(err, context.Cause(ctx))
 	}
-	item := s.run.item(s.c)
-	out, err := r.Judge.Run(ctx, run.Job{Prompt: item.Prompt(), Timeout: cmp.Or(r.Timeout, DefaultTimeout)})
+	judged, out, err := r.judge(ctx, s.run.item(s.c))
 	spent = append(spent, spendingOf(out))
-	judged := &Judged{Item: item.ID()}
-	if err = cmp.Or(err, failure(out)); err == nil {
-		judged.Model = capture.ModelName(r.Judge.Model, out.Model)
-		judged.Verdicts, err = item.Read(out.Answer)
-	}
 	if err != nil {
 		s.judgeFailure = "the judge failed: " + brief(err.Error(), 300)
 		return spent, context.Cause(ctx)
@@ -178,15 +171,13 @@ func (r *Runner) fill(ctx context.Context, s *slot) (spent []spending, err error
 	return spent, runStore.Write(s.file(), *s.run)
 }
 
-func failure(out *run.Outcome) error {
-	switch {
-	case out == nil:
-	case out.TimedOut:
-		return errors.New("it timed out (see --timeout)")
-	case out.Failure != "":
-		return errors.New(out.Failure)
+func (r *Runner) judge(ctx context.Context, item judge.Item) (*Judged, *run.Outcome, error) {
+	out, err := r.Judge.Run(ctx, run.Job{Prompt: item.Prompt(), Timeout: cmp.Or(r.Timeout, DefaultTimeout)})
+	if err != nil {
+		return nil, nil, err
 	}
-	return nil
+	verdicts, err := item.Read(out.Answer)
+	return &Judged{item.ID(), capture.ModelName(r.Judge.Model, out.Model), verdicts}, out, cmp.Or(out.Err(), err)
 }
 
 // make has the agent do the slot's case, and runs its checks.
@@ -210,16 +201,16 @@ func (r *Runner) make(ctx context.Context, s *slot) (*Run, *run.Outcome, error) 
 			return cmp.Or(err, s.check(ctx, box, made))
 		},
 	})
-	if err = cmp.Or(err, failure(out)); err != nil {
+	if err != nil {
 		return nil, out, err
 	}
-	return made, out, nil
+	return made, out, out.Err()
 }
 
 func (r *Runner) describe(s *slot, out *run.Outcome) *Run {
 	made := &Run{
 		Version: 1, Loaded: s.inputs, Model: capture.ModelName(r.Agent.Model, out.Model), Answer: strings.ToValidUTF8(out.Answer, "\ufffd"), Skills: out.Skills(),
-		Cost: Cost{Tokens: told(float64(out.Tokens)), Turns: told(float64(out.Turns)), Dollars: told(out.Dollars), Seconds: &out.Seconds},
+		Cost: Cost{Cost: out.Cost(), Dollars: run.Told(out.Dollars)},
 	}
 	if r.Agent.Host != nil {
 		made.Host, made.Transcript = r.Agent.Name(), string(out.Stream)
@@ -230,14 +221,6 @@ func (r *Runner) describe(s *slot, out *run.Outcome) *Run {
 		}
 	}
 	return made
-}
-
-// told returns nil for a count that the host did not give: no run takes nothing.
-func told(count float64) *float64 {
-	if count == 0 {
-		return nil
-	}
-	return &count
 }
 
 // status says in a few words what came of a run.
@@ -257,7 +240,7 @@ func (s *slot) status() string {
 	if graded == 0 {
 		return "not graded: " + cmp.Or(reason, "the case has no grader")
 	}
-	text := fmt.Sprintf("passed %d of %s", counts[Pass], plural(graded, "grader"))
+	text := fmt.Sprintf("passed %d of %s", counts[Pass], diag.Plural(graded, "grader"))
 	if counts[NotCollected] > 0 {
 		text += fmt.Sprintf("; %d not run: %s", counts[NotCollected], reason)
 	}

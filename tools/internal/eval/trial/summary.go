@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 )
 
@@ -236,13 +237,12 @@ func total(label string, runs []*RunResult) Totals {
 		}
 		return new(round(mean(values)))
 	}
-	t.Runs, t.Cost = len(made), Cost{
-		Tokens:  average(func(c Cost) *float64 { return c.Tokens }),
-		Turns:   average(func(c Cost) *float64 { return c.Turns }),
-		Seconds: average(func(c Cost) *float64 { return c.Seconds }),
-		Dollars: average(func(c Cost) *float64 { return c.Dollars }),
-		Lines:   average(func(c Cost) *float64 { return c.Lines }),
-	}
+	t.Runs = len(made)
+	t.Tokens = average(func(c Cost) *float64 { return c.Tokens })
+	t.Turns = average(func(c Cost) *float64 { return c.Turns })
+	t.Seconds = average(func(c Cost) *float64 { return c.Seconds })
+	t.Dollars = average(func(c Cost) *float64 { return c.Dollars })
+	t.Lines = average(func(c Cost) *float64 { return c.Lines })
 	return t
 }
 
@@ -260,28 +260,21 @@ func (s *Summary) noteRuns(t *Trial, with []*RunResult) {
 	reasons := slices.SortedFunc(maps.Keys(failures), func(a, b string) int { return cmp.Or(failures[b]-failures[a], cmp.Compare(a, b)) })
 	const shown = 4
 	for _, reason := range reasons[:min(len(reasons), shown)] {
-		s.notef("An error, not counted, in %s %s", plural(failures[reason], "run"), reason)
+		s.notef("An error, not counted, in %s %s", diag.Plural(failures[reason], "run"), reason)
 	}
 	if len(reasons) > shown {
-		s.notef("And %s.", plural(len(reasons)-shown, "other error"))
+		s.notef("And %s.", diag.Plural(len(reasons)-shown, "other error"))
 	}
 	if !t.Events && slices.ContainsFunc(reasons, notFound.MatchString) {
 		s.notef("A --command runs in the workspace, with a home of its own: name your script by its absolute path, as in --command \"$PWD/agent.sh\", and let in what it loads with --read PATH.")
 	}
 	if absent > 0 {
-		s.notef("%s of %d not made yet.", plural(absent, "run"), len(t.slots))
+		s.notef("%s of %d not made yet.", diag.Plural(absent, "run"), len(t.slots))
 	}
 	if loaded := len(slices.DeleteFunc(slices.Clone(with), func(r *RunResult) bool { return r.run == nil || !slices.Contains(r.run.Skills, s.Name) })); t.Events && loaded < s.With.Runs {
-		s.notef("The host loaded the skill in %d of the %s that had it.", loaded, plural(s.With.Runs, "case run"))
+		s.notef("The host loaded the skill in %d of the %s that had it.", loaded, diag.Plural(s.With.Runs, "case run"))
 	}
 	if slices.Sort(s.Models); len(s.Models) > 1 {
 		s.notef("The runs are from several models, which may explain a difference: give --fresh.")
 	}
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }

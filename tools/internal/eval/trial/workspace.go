@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path"
 	"path/filepath"
 	"slices"
@@ -31,10 +30,10 @@ var interpreters = map[string]string{".py": "python3", ".js": "node", ".mjs": "n
 func (r *Runner) inWorkspace(ctx context.Context, files tree.Tree, do func(*sandbox.Box) error) error {
 	idle := run.Agent{Command: ":", Read: r.Agent.Read, Hide: r.Agent.Hide, NoSandbox: r.Agent.NoSandbox, Path: r.Agent.Path}
 	out, err := idle.Run(ctx, run.Job{Files: files, After: func(_ context.Context, box *sandbox.Box, _ *run.Outcome) error { return do(box) }})
-	if err == nil && out.Failure != "" {
-		err = errors.New(out.Failure)
+	if err != nil {
+		return err
 	}
-	return err
+	return out.Err()
 }
 
 // start returns the workspace as the agent is to find it, without the skills.
@@ -75,46 +74,53 @@ func execute(ctx context.Context, box *sandbox.Box, around tree.Tree, program st
 	// A checkout may have lost the program's mode, or changed its line ends.
 	if own.Executable = true; !bytes.Contains(own.Data, []byte{0}) {
 		own.Data = bytes.TrimPrefix(capture.LF(own.Data), []byte("\ufeff"))
-		first, _, _ := bytes.Cut(own.Data, []byte("\n"))
-		interpreter := []string{cmp.Or(interpreters[strings.ToLower(path.Ext(program))], "bash")}
-		if _, err := box.Allow(interpreter[0]); err != nil && interpreter[0] == "bash" {
-			interpreter[0] = "sh"
+		start, err := starter(box, *own)
+		if err != nil {
+			return Checked{}, err
 		}
-		if named, ok := strings.CutPrefix(string(first), "#!"); ok && strings.TrimSpace(named) != "" {
-			interpreter = strings.Fields(named)
-			if _, err := os.Stat(interpreter[0]); err != nil { // It lies elsewhere on this machine.
-				interpreter[0] = path.Base(interpreter[0])
-				args = append(interpreter, args...)
-			}
-		} else {
-			args = append(interpreter, args...)
-		}
-		if i := slices.IndexFunc(interpreter, func(word string) bool { return path.Base(word) != "env" && !strings.HasPrefix(word, "-") }); i >= 0 {
-			if _, err := box.Allow(interpreter[i]); err != nil {
-				return Checked{}, fmt.Errorf("it needs %s, which is not installed", interpreter[i])
-			}
-		}
+		args = append(start, args...)
 	}
 	if err := around.Write(dir); err != nil {
 		return Checked{}, err
 	}
 	box.Read = append(box.Read, dir)
-	limited, cancel := context.WithTimeout(ctx, programTimeout)
-	defer cancel()
-	output := sandbox.Tail{Limit: 1000}
-	err = box.Exec(limited, sandbox.Command{Args: args, Stdout: &output, Stderr: &output})
+	got, err := box.Try(ctx, programTimeout, 1000, args...)
 	// What is stored names no folder of this machine.
-	text := strings.NewReplacer(dir+"/", "", box.Project, ".").Replace(strings.TrimSpace(strings.ToValidUTF8(output.String(), "")))
-	_, exited := errors.AsType[*exec.ExitError](err)
+	text := strings.NewReplacer(dir+"/", "", box.Project, ".").Replace(strings.TrimSpace(strings.ToValidUTF8(got.Output, "")))
 	switch {
-	case ctx.Err() != nil:
-		return Checked{}, context.Cause(ctx)
-	case err != nil && limited.Err() != nil:
+	case err != nil:
+		return Checked{}, err
+	case got.TimedOut:
 		return Checked{Output: fmt.Sprintf("it did not end in %v", programTimeout)}, nil
-	case exited:
-		return Checked{Output: cmp.Or(text, err.Error())}, nil
+	case got.Failure != nil:
+		return Checked{Output: cmp.Or(text, got.Failure.Error())}, nil
 	}
-	return Checked{Passed: err == nil, Output: text}, err
+	return Checked{Passed: true, Output: text}, nil
+}
+
+// starter lets a box run a script, and returns the words that go before its path: none, if its #! line works as it is.
+func starter(box *sandbox.Box, script tree.File) ([]string, error) {
+	words, works := []string{cmp.Or(interpreters[strings.ToLower(path.Ext(script.Path))], "bash")}, false
+	if _, err := box.Allow(words[0]); err != nil && words[0] == "bash" {
+		words[0] = "sh"
+	}
+	first, _, _ := strings.Cut(string(script.Data), "\n")
+	if named, ok := strings.CutPrefix(first, "#!"); ok && strings.TrimSpace(named) != "" {
+		words = strings.Fields(named)
+		_, err := os.Stat(words[0])
+		if works = err == nil; !works { // It lies elsewhere on this machine.
+			words[0] = path.Base(words[0])
+		}
+	}
+	if name := sandbox.Interpreter(words); name != "" {
+		if _, err := box.Allow(name); err != nil {
+			return nil, fmt.Errorf("it needs %s, which is not installed", name)
+		}
+	}
+	if works {
+		return nil, nil
+	}
+	return words, nil
 }
 
 // check runs the case's programs, and records what came of them in the run.
@@ -162,9 +168,7 @@ git diff --cached --quiet && [ "$(git rev-list --all --count)" = 1 ] && [ "$(git
 // tidy takes the skills out of a workspace that an agent has left, so that a check sees the same in both
 // arms, and cannot find in a skill the words that it looks for in the work.
 func tidy(ctx context.Context, box *sandbox.Box, folders []string) (whole bool, err error) {
-	limited, cancel := context.WithTimeout(ctx, programTimeout)
-	defer cancel()
-	output, _ := box.Run(limited, nil, append([]string{"sh", "-c", tidyScript, "sh"}, folders...)...) // An agent may have broken its repository.
+	got, _ := box.Try(ctx, programTimeout, 1<<20, append([]string{"sh", "-c", tidyScript, "sh"}, folders...)...) // An agent may have broken its repository.
 	root, err := os.OpenRoot(box.Project)
 	if err != nil {
 		return false, err
@@ -175,7 +179,7 @@ func tidy(ctx context.Context, box *sandbox.Box, folders []string) (whole bool, 
 			dir = path.Dir(dir)
 		}
 	}
-	return strings.HasPrefix(output, "whole\n"), root.Close()
+	return strings.HasPrefix(got.Output, "whole\n"), root.Close()
 }
 
 // skillFolders returns where the run's skills lie in its workspace.
