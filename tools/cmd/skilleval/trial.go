@@ -21,11 +21,11 @@ func trialCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		trials, err := trial.Open(folder, *stored)
+		trials, err := folder.Open(*stored)
 		if err != nil {
 			return err
 		}
-		report := trial.Summarise(trials)
+		report := trials.Summarise()
 		if err := report.Print(cmd.OutOrStdout()); err != nil || !report.Failed() {
 			return err
 		}

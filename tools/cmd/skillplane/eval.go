@@ -52,77 +52,46 @@ It exits with 1 if a skill hurts, a trigger fails, or nothing could be run.`,
 }
 
 func (e *evaluation) resume() string {
-	if e.fresh {
+	if e.Fresh {
 		return "the older runs that they did not replace are still there: --fresh starts over"
 	}
 	return "the same command resumes"
 }
 
 func (e *evaluation) run(ctx context.Context, dir string) error {
-	folder, err := trial.Read(dir, e.stored != "")
+	trials, err := e.Load(dir)
 	if err != nil {
 		return err
-	}
-	store, err := e.store(folder)
-	if err != nil {
-		return err
-	}
-	for _, hidden := range append(folder.Private(), store) {
-		e.Agent.Hide = append(e.Agent.Hide, trial.Real(hidden))
-	}
-	e.Judge.Hide = e.Agent.Hide
-
-	var trials []*trial.Trial
-	if e.stored != "" || e.imported != "" {
-		trials, err = trial.Open(folder, store)
-	} else {
-		trials, err = trial.Plan(folder, trial.NewSetup(e.Agent, e.against, e.runs), store)
-	}
-	if err != nil {
-		return err
-	}
-	if e.fresh {
-		trial.Forget(trials)
 	}
 	switch {
 	case e.dryRun:
-		return e.print(trial.List(trials))
+		return e.print(trials.List())
 	case e.prepare != "":
-		return e.layOut(ctx, folder, trials)
-	case e.stored == "":
+		return e.layOut(ctx, trials)
+	case e.Stored == "":
 		if err := e.fill(ctx, trials); err != nil {
 			return err
 		}
 	}
-	return e.conclude(trial.Summarise(trials))
-}
-
-func (e *evaluation) store(folder *trial.Folder) (string, error) {
-	switch {
-	case e.out != "":
-		return cmp.Or(e.stored, e.out), folder.CheckOut(e.out)
-	case e.stored != "":
-		return e.stored, nil
-	}
-	return folder.CacheDir()
+	return e.conclude(trials.Summarise())
 }
 
 func (e *evaluation) note(format string, args ...any) { say(e.cmd.ErrOrStderr(), format, args...) }
 
 // fill imports or makes the runs that are missing, and grades them.
-func (e *evaluation) fill(ctx context.Context, trials []*trial.Trial) error {
-	if e.imported != "" {
-		n, err := trial.Import(trials, e.imported, e.Agent.Model)
+func (e *evaluation) fill(ctx context.Context, trials trial.Set) error {
+	if e.Imported != "" {
+		n, err := trials.Import(e.Imported, e.Agent.Model)
 		if err != nil {
 			return err
 		}
-		e.note("Imported %d from %s.", n, e.imported)
+		e.note("Imported %d from %s.", n, e.Imported)
 	}
-	runs, judgements, stored := trial.Work(trials...)
-	if e.imported != "" {
+	runs, judgements, stored := trials.Work()
+	if e.Imported != "" {
 		runs = 0
 	}
-	if e.Judge.Host == nil && e.Judge.Command == "" && judgements > 0 {
+	if !e.Judge.Usable() && judgements > 0 {
 		e.note("For the statements in prose, give --judge-command; or, once all runs are in, --prepare another folder for a judge.")
 		judgements = 0
 	}
@@ -134,7 +103,7 @@ func (e *evaluation) fill(ctx context.Context, trials []*trial.Trial) error {
 		if err := e.confirm(ctx); err != nil {
 			return err
 		}
-	} else if stored > 0 && e.imported == "" {
+	} else if stored > 0 && e.Imported == "" {
 		e.note("All %d runs are stored. --fresh makes them again.", stored)
 	}
 	e.Progress = func(line string) { e.note("%s", line) }
@@ -166,10 +135,7 @@ func (e *evaluation) confirm(ctx context.Context) error {
 	return errors.New("nothing was run: answer y, or give --yes")
 }
 
-func (e *evaluation) layOut(ctx context.Context, folder *trial.Folder, trials []*trial.Trial) error {
-	if err := folder.CheckPrepared(e.prepare); err != nil {
-		return err
-	}
+func (e *evaluation) layOut(ctx context.Context, trials trial.Set) error {
 	runs, items, err := e.Prepare(ctx, trials, e.prepare)
 	switch {
 	case err != nil:
@@ -180,10 +146,10 @@ func (e *evaluation) layOut(ctx context.Context, folder *trial.Folder, trials []
 		e.note("Prepared %d answers to judge. Have a fresh model follow %s.", items, filepath.Join(e.prepare, "INSTRUCTIONS.md"))
 	default:
 		e.note("There is no run to make and no answer to judge.")
-		return e.conclude(trial.Summarise(trials))
+		return e.conclude(trials.Summarise())
 	}
 	e.note("Then give --import and --model in place of --prepare.")
-	return e.print(trial.List(trials))
+	return e.print(trials.List())
 }
 
 func (e *evaluation) print(report *trial.Report) error {
@@ -197,8 +163,8 @@ func (e *evaluation) conclude(report *trial.Report) error {
 	if err := e.print(report); err != nil {
 		return err
 	}
-	if e.out != "" {
-		file, err := report.WritePage(e.out)
+	if e.Out != "" {
+		file, err := report.WritePage(e.Out)
 		if err != nil {
 			return err
 		}

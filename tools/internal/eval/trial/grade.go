@@ -2,7 +2,9 @@ package trial
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
@@ -162,4 +164,28 @@ func scoresOf(runs []*RunResult) (scores []float64) {
 		}
 	}
 	return scores
+}
+
+// status says in a few words what came of a run.
+func (s *slot) status() string {
+	if s.run == nil {
+		return "error: " + s.failure
+	} else if slices.Contains(s.triggers, s.c) {
+		return "loaded " + cmp.Or(strings.Join(s.run.Skills, ", "), "no skill")
+	}
+	counts, reason := map[Status]int{}, ""
+	for _, g := range s.grade().Grades {
+		if counts[g.Status]++; g.Status == NotCollected {
+			reason = cmp.Or(reason, brief(g.Detail, 200))
+		}
+	}
+	graded := counts[Pass] + counts[Fail]
+	if graded == 0 {
+		return "not graded: " + cmp.Or(reason, "the case has no grader")
+	}
+	text := fmt.Sprintf("passed %d of %s", counts[Pass], diag.Plural(graded, "grader"))
+	if counts[NotCollected] > 0 {
+		text += fmt.Sprintf("; %d not run: %s", counts[NotCollected], reason)
+	}
+	return text
 }

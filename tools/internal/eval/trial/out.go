@@ -11,27 +11,26 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 	"github.com/skillplane/skillplane/tools/internal/eval/page"
-	"github.com/skillplane/skillplane/tools/internal/sandbox"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // pageFile is the page's name, beside the stored runs.
 const pageFile = "index.html"
 
-// CacheDir returns where a folder's runs are stored when the user names no place.
-func (f *Folder) CacheDir() (string, error) {
+// cacheDir returns where a folder's runs are stored when the user names no place.
+func (f *Folder) cacheDir() (string, error) {
 	cache, err := os.UserCacheDir()
 	if err != nil {
 		return "", fmt.Errorf("%w: give --out", err)
 	}
-	return filepath.Join(cache, "skillplane", "eval", capture.Digest([]byte(Real(f.dir)))[:16]), nil
+	return filepath.Join(cache, "skillplane", "eval", capture.Digest([]byte(realPath(f.dir)))[:16]), nil
 }
 
-// CheckOut refuses a place for the runs where they would become part of a skill, or the page would replace a user's file.
-func (f *Folder) CheckOut(out string) error {
+// checkOut refuses a place for the runs where they would become part of a skill, or the page would replace a user's file.
+func (f *Folder) checkOut(out string) error {
 	for _, s := range f.Skills {
-		rel, err := filepath.Rel(Real(s.Dir), Real(out))
-		if err == nil && filepath.IsLocal(rel) && !strings.HasPrefix(filepath.ToSlash(rel), EvalsDir+"/") || Real(filepath.Join(out, s.Name)) == Real(s.Dir) {
+		rel, err := filepath.Rel(realPath(s.Dir), realPath(out))
+		if err == nil && filepath.IsLocal(rel) && !strings.HasPrefix(filepath.ToSlash(rel), EvalsDir+"/") || realPath(filepath.Join(out, s.Name)) == realPath(s.Dir) {
 			return fmt.Errorf("runs in %s would be installed with %s: choose a folder of their own, such as %s", out, s.Name, filepath.Join(s.Dir, EvalsDir, "runs"))
 		}
 	}
@@ -44,23 +43,15 @@ func (f *Folder) CheckOut(out string) error {
 	return fmt.Errorf("%s is not a page that skillplane wrote: choose another --out", filepath.Join(out, pageFile))
 }
 
-// CheckPrepared refuses a place for prepared runs where their copies of the skills would be found as skills.
-func (f *Folder) CheckPrepared(dir string) error {
-	if sandbox.Within(Real(f.dir), Real(dir)) {
-		return fmt.Errorf("a model in %s would be next to the cases: prepare the runs outside %s", dir, f.dir)
-	}
-	return nil
-}
-
-// Real returns a path with no link in it, as far as it exists.
-func Real(name string) string {
+// realPath returns a path with no link in it, as far as it exists.
+func realPath(name string) string {
 	name, _ = filepath.Abs(name) // Without a current folder, reading the skills has failed.
 	if resolved, err := filepath.EvalSymlinks(name); err == nil {
 		return resolved
 	} else if filepath.Dir(name) == name {
 		return name
 	}
-	return filepath.Join(Real(filepath.Dir(name)), filepath.Base(name))
+	return filepath.Join(realPath(filepath.Dir(name)), filepath.Base(name))
 }
 
 // WritePage writes the page under out, and returns its path.

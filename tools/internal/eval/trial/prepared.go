@@ -13,7 +13,9 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 	"github.com/skillplane/skillplane/tools/internal/eval/judge"
+	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/run"
+	"github.com/skillplane/skillplane/tools/internal/sandbox"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
@@ -44,7 +46,7 @@ func (s *slot) task() tree.File {
 	if skills := s.skills(); len(skills) > 0 {
 		b.WriteString("\n## Skills\n\nIf a skill's description fits the request, read its file before you start.\n\n")
 		for _, skill := range skills {
-			fmt.Fprintf(&b, "- %s: %s\n", path.Join(workspaceDir, commonDir, skill.Name, source.SkillFile), brief(skill.Description, 2*source.MaxDescription))
+			fmt.Fprintf(&b, "- %s: %s\n", path.Join(workspaceDir, host.SharedSkills, skill.Name, source.SkillFile), brief(skill.Description, 2*source.MaxDescription))
 		}
 	}
 	fmt.Fprintf(&b, "\n## Request\n\n%s\n", s.c.Prompt)
@@ -52,15 +54,21 @@ func (s *slot) task() tree.File {
 }
 
 // Prepare writes a folder for each run that is missing. Once none is, it writes the items that await the judge.
-func (r *Runner) Prepare(ctx context.Context, trials []*Trial, dir string) (runs, items int, err error) {
+func (r *Runner) Prepare(ctx context.Context, trials Set, dir string) (runs, items int, err error) {
+	if sandbox.Within(realPath(r.folder.dir), realPath(dir)) { // Its copies of the skills would be found as skills too.
+		return 0, 0, fmt.Errorf("a model in %s would be next to the cases: prepare the runs outside %s", dir, r.folder.dir)
+	}
 	var listed []preparedRun
 	var files tree.Tree
-	for _, s := range slotsOf(trials, (*slot).needsAgent) {
+	for _, s := range trials.slots() {
+		if !s.needsAgent() {
+			continue
+		}
 		start, err := r.start(ctx, s)
 		if err != nil {
 			return 0, 0, err
 		}
-		given := append(installed(s.skills(), commonDir).Under(workspaceDir), s.task())
+		given := append(s.installed(host.SharedSkills).Under(workspaceDir), s.task())
 		p := preparedRun{Folder: capture.NewFolder(s.folderKey(), given)}
 		if s.c.Scaffold != "" {
 			p.Start = work(start, nil)
@@ -68,7 +76,7 @@ func (r *Runner) Prepare(ctx context.Context, trials []*Trial, dir string) (runs
 		listed, files = append(listed, p), append(files, append(given, start.Under(workspaceDir)...).Under(p.Name)...)
 	}
 	slices.SortFunc(listed, func(a, b preparedRun) int { return strings.Compare(a.Name, b.Name) })
-	unjudged := judge.Shuffled(awaiting(trials))
+	unjudged := judge.Shuffled(trials.awaiting())
 	if len(listed) > 0 {
 		err, unjudged = capture.Prepare(dir, listed, files), nil
 		for _, p := range listed {
@@ -82,13 +90,15 @@ func (r *Runner) Prepare(ctx context.Context, trials []*Trial, dir string) (runs
 	if err != nil {
 		return 0, 0, err
 	}
-	return len(listed), len(unjudged), writeRecords(trials)
+	return len(listed), len(unjudged), trials.writeRecords()
 }
 
-func unjudged(s *slot) bool { return s.run != nil && s.run.awaitsJudge(s.c) }
+func (set Set) unjudged() []*slot {
+	return slices.DeleteFunc(set.slots(), func(s *slot) bool { return !s.unjudged() })
+}
 
-func awaiting(trials []*Trial) (items []judge.Item) {
-	for _, s := range slotsOf(trials, unjudged) {
+func (set Set) awaiting() (items []judge.Item) {
+	for _, s := range set.unjudged() {
 		items = append(items, s.run.item(s.c))
 	}
 	return items
@@ -96,14 +106,14 @@ func awaiting(trials []*Trial) (items []judge.Item) {
 
 // Import stores the answers or the verdicts that a model left in a prepared folder, and returns how many.
 // It never replaces one: trying until a run passes would measure nothing. Runner.Run then runs the checks.
-func Import(trials []*Trial, dir, model string) (int, error) {
-	for _, t := range trials {
+func (set Set) Import(dir, model string) (int, error) {
+	for _, t := range set {
 		if len(t.changed) > 0 {
 			return 0, fmt.Errorf("%s has changed since its runs were prepared (%s): undo that, or prepare them again", t.skill.Name, strings.Join(t.changed, ", "))
 		}
 	}
 	if _, err := os.Stat(filepath.Join(dir, capture.RunsFile)); err != nil {
-		return importVerdicts(trials, dir, model)
+		return set.importVerdicts(dir, model)
 	}
 	listed, err := capture.ReadPrepared[preparedRun](dir, preparedSchema)
 	if err != nil {
@@ -114,7 +124,7 @@ func Import(trials []*Trial, dir, model string) (int, error) {
 		byFolder[p.Name] = p
 	}
 	imported, known := 0, false
-	for _, s := range slotsOf(trials, func(*slot) bool { return true }) {
+	for _, s := range set.slots() {
 		p, ok := byFolder[capture.NewFolder(s.folderKey(), nil).Name]
 		if known = known || ok; !ok {
 			continue
@@ -156,7 +166,7 @@ func (s *slot) read(p preparedRun, dir, model string) (*Run, error) {
 	// An opened trial has no skills but its own, so their folders come from what was prepared.
 	var folders []string
 	for name := range p.Loaded {
-		if rest, ok := strings.CutPrefix(name, workspaceDir+"/"); ok && path.Dir(path.Dir(rest)) == commonDir {
+		if rest, ok := strings.CutPrefix(name, workspaceDir+"/"); ok && path.Dir(path.Dir(rest)) == host.SharedSkills {
 			folders = append(folders, path.Dir(rest))
 		}
 	}
@@ -166,9 +176,9 @@ func (s *slot) read(p preparedRun, dir, model string) (*Run, error) {
 	return made, nil
 }
 
-func importVerdicts(trials []*Trial, dir, model string) (imported int, err error) {
-	verdicts, err := judge.Import(dir, awaiting(trials))
-	for _, s := range slotsOf(trials, unjudged) {
+func (set Set) importVerdicts(dir, model string) (imported int, err error) {
+	verdicts, err := judge.Import(dir, set.awaiting())
+	for _, s := range set.unjudged() {
 		if id := s.run.item(s.c).ID(); verdicts[id] != nil {
 			s.run.Judged = &Judged{Item: id, Model: model, Verdicts: verdicts[id]}
 			err = errors.Join(err, runStore.Write(s.file(), *s.run))

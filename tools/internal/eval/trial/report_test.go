@@ -11,7 +11,7 @@ import (
 )
 
 // trialOf lays out a trial on a host, and lets a function fill each slot.
-func trialOf(t *testing.T, name string, e *Evals, fill func(*slot)) []*Trial {
+func trialOf(t *testing.T, name string, e *Evals, fill func(*slot)) Set {
 	t.Helper()
 	trial := &Trial{
 		record: record{Setup: Setup{Agent: claude, Events: true, Against: name}, Skill: "new", Baseline: "old"},
@@ -23,19 +23,19 @@ func trialOf(t *testing.T, name string, e *Evals, fill func(*slot)) []*Trial {
 	for _, s := range trial.slots {
 		fill(s)
 	}
-	return []*Trial{trial}
+	return Set{trial}
 }
 
 func TestAnErrorIsNeverAMiss(t *testing.T) {
 	// Each query spells its three runs: the skills that one loaded, or "!" for an error.
 	summarise := func(triggers ...Trigger) *Report {
-		return Summarise(trialOf(t, "me", &Evals{Triggers: triggers}, func(s *slot) {
+		return trialOf(t, "me", &Evals{Triggers: triggers}, func(s *slot) {
 			if loaded := strings.Split(s.c.Prompt, "|")[s.number-1]; loaded == "!" {
 				s.failure = "rate limit"
 			} else {
 				s.run = &Run{Skills: strings.Fields(loaded)}
 			}
-		}))
+		}).Summarise()
 	}
 	r := summarise(Trigger{"!|!|rival me", true}, Trigger{"!|!|!", true}, Trigger{"me||rival", false})
 	if got := r.Skills[0].Triggering; r.Failed() || *got.Recall != 1 || *got.FalseTriggers != 0.3333 || got.Queries[1].Status != NotCollected {
@@ -53,11 +53,11 @@ func TestAnErrorIsNeverAMiss(t *testing.T) {
 func TestAGraderThatOneArmLacksMakesNoDifference(t *testing.T) {
 	passes := func(*Case, *Run) (bool, error) { return true, nil }
 	c := &Case{ID: "a", Graders: []Grader{{Name: "both", Weight: 1, Test: passes}, {Name: "prose", Weight: 1, Statement: "It is good."}}}
-	got := Summarise(trialOf(t, "me", &Evals{Cases: []*Case{c}}, func(s *slot) {
+	got := trialOf(t, "me", &Evals{Cases: []*Case{c}}, func(s *slot) {
 		if s.run = (&Run{}); s.arm == capture.Baseline {
 			s.run.Judged = &Judged{Item: s.run.item(c).ID(), Verdicts: []judge.Verdict{{}}}
 		}
-	})).Skills[0]
+	}).Summarise().Skills[0]
 	if *got.Difference != 0 || len(got.PassAnyway) > 0 || !strings.Contains(got.Notes[0], `"prose": the judge has not seen it`) {
 		t.Errorf("got %v, %v and %q", *got.Difference, got.PassAnyway, got.Notes)
 	}
@@ -93,14 +93,14 @@ func pageOn(t *testing.T, text string) []byte {
 	for _, id := range []string{"a", "b"} {
 		e.Cases = append(e.Cases, &Case{ID: id + text, Prompt: text, Graders: []Grader{{Name: text, Weight: 1, Statement: text}, {Name: text, Unrunnable: text}}})
 	}
-	page, err := Summarise(trialOf(t, text, e, func(s *slot) {
+	page, err := trialOf(t, text, e, func(s *slot) {
 		if s.number == 3 && s.c == e.Cases[1] {
 			s.failure = text
 			return
 		}
 		s.run = &Run{Model: text, Answer: "Answer " + text + strings.Repeat("x", 300), Skills: []string{"a" + text}, Created: []string{text}, Removed: []string{"a" + text}, Files: []File{{Path: text, Text: text}}}
 		s.run.Judged = &Judged{Item: s.run.item(s.c).ID(), Verdicts: []judge.Verdict{{Met: s.arm == capture.WithSkill, Quote: "Answer " + text, Reason: text}}}
-	})).HTML()
+	}).Summarise().HTML()
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,19 +4,14 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
-	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
-	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 	"github.com/skillplane/skillplane/tools/internal/eval/judge"
 	"github.com/skillplane/skillplane/tools/internal/host"
-	"github.com/skillplane/skillplane/tools/internal/host/all"
 	"github.com/skillplane/skillplane/tools/internal/run"
 	"github.com/skillplane/skillplane/tools/internal/sandbox"
 )
@@ -24,12 +19,11 @@ import (
 // DefaultTimeout limits a run, unless the case or the user gives another.
 const DefaultTimeout = 10 * time.Minute
 
-// commonDir is where a command, or the model of a prepared run, finds skills.
-var commonDir = run.Agent{}.SkillsDir()
-
 // Runner makes the runs that trials lack, and has them graded.
 type Runner struct {
+	Options
 	// Agent does the cases and Judge decides their statements. Either may have neither a host nor a command, and is then not used.
+	// Load makes a judge that has no command the agent itself, with the judge's model.
 	Agent, Judge run.Agent
 	Jobs         int
 	// Timeout is zero if the user gave none.
@@ -37,54 +31,7 @@ type Runner struct {
 	Cap     Cap
 	// Progress is told of each run as it ends, by one goroutine at a time.
 	Progress func(line string)
-}
-
-// NewSetup describes an agent. One that has neither a host nor a command stands for the model of prepared runs.
-func NewSetup(a run.Agent, against string, runs int) Setup {
-	s := Setup{Agent: a.Name(), Events: a.Host != nil, Against: against, Runs: runs, host: a.Host}
-	id := capture.Digests{"name": a.Name(), "model": a.Model, "command": os.ExpandEnv(a.Command)}
-	if !a.Usable() {
-		s.Agent, id = "prepared folders", capture.Digests{}
-	}
-	if a.Host == nil {
-		hosts := all.Hosts()
-		s.host = hosts[slices.IndexFunc(hosts, func(h host.Host) bool { return h.Facts().Project.Skills == commonDir })]
-	}
-	if a.Usable() {
-		identify(a, id)
-	}
-	s.AgentID = id.Sum()
-	return s
-}
-
-var absolutePath = regexp.MustCompile(`"/[^"]+"|'/[^']+'|/[^\s'";|&<>()]+`)
-
-// identify adds the files and variables that an agent is given, so that an edit to one makes it another agent.
-func identify(a run.Agent, id capture.Digests) {
-	files := slices.Concat(absolutePath.FindAllString(id["command"], -1), a.Read)
-	for _, word := range files {
-		files = append(files, absolutePath.FindAllString(strings.Trim(word, `"'`), -1)...)
-	}
-	if words := strings.Fields(a.Command); len(words) > 0 {
-		program, _ := exec.LookPath(words[0]) // It may be no program.
-		files = append(files, program)
-	}
-	for _, name := range files {
-		name = strings.Trim(name, `"'`)
-		// With no sandbox, a file that is no program may be the agent's log.
-		if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && (!a.NoSandbox || run.IsProgram(name)) {
-			if info.Size() > maxKept { // Such as a model's weights.
-				id[name] = fmt.Sprint(info.Size())
-			} else if data, err := os.ReadFile(name); err == nil {
-				id[name] = capture.Digest(data)
-			}
-		}
-	}
-	for _, name := range a.Pass {
-		if !run.IsSecret(name) {
-			id["$"+name] = os.Getenv(name)
-		}
-	}
+	folder   *Folder
 }
 
 // Check finds, before anything is spent, what would stop every run.
@@ -102,16 +49,11 @@ func (r *Runner) Check() error {
 
 // Run makes and grades what is missing, and stores each run as it ends. It returns why it stopped early, if the cap stopped it.
 // A run that fails is left out and reported; the error is for an interruption, or a run that cannot be stored.
-func (r *Runner) Run(ctx context.Context, trials []*Trial) (stopped string, err error) {
-	if err := writeRecords(trials); err != nil {
+func (r *Runner) Run(ctx context.Context, trials Set) (stopped string, err error) {
+	if err := trials.writeRecords(); err != nil {
 		return "", err
 	}
-	slots := slotsOf(trials, func(s *slot) bool {
-		if s.needsAgent() {
-			return r.Agent.Usable()
-		}
-		return s.unchecked() || r.Judge.Usable() && s.run.awaitsJudge(s.c)
-	})
+	slots := slices.DeleteFunc(trials.slots(), func(s *slot) bool { return !r.canFill(s) })
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	purse := newPurse(r.Cap, r.Jobs)
@@ -139,6 +81,14 @@ func (r *Runner) Run(ctx context.Context, trials []*Trial) (stopped string, err 
 	return stopped, context.Cause(ctx)
 }
 
+// canFill reports whether a slot lacks something that the runner can do.
+func (r *Runner) canFill(s *slot) bool {
+	if s.needsAgent() {
+		return r.Agent.Usable()
+	}
+	return s.unchecked() || r.Judge.Usable() && s.unjudged()
+}
+
 // fill does what a slot lacks, and returns what each call of a model cost.
 func (r *Runner) fill(ctx context.Context, s *slot) (spent []spending, err error) {
 	switch {
@@ -158,7 +108,7 @@ func (r *Runner) fill(ctx context.Context, s *slot) (spent []spending, err error
 		return spent, context.Cause(ctx)
 	}
 	// The run is stored before it is judged, so that an interruption cannot lose it.
-	if err := runStore.Write(s.file(), *s.run); err != nil || !r.Judge.Usable() || !s.run.awaitsJudge(s.c) {
+	if err := runStore.Write(s.file(), *s.run); err != nil || !r.Judge.Usable() || !s.unjudged() {
 		return spent, cmp.Or(err, context.Cause(ctx))
 	}
 	judged, out, err := r.judge(ctx, s.run.item(s.c))
@@ -190,7 +140,7 @@ func (r *Runner) make(ctx context.Context, s *slot) (*Run, *run.Outcome, error) 
 	folders := s.skillFolders(r.Agent.SkillsDir())
 	out, err := r.Agent.Run(ctx, run.Job{
 		Prompt:   s.c.Prompt,
-		Files:    slices.Concat(start, installed(s.skills(), r.Agent.SkillsDir())),
+		Files:    slices.Concat(start, s.installed(r.Agent.SkillsDir())),
 		Timeout:  cmp.Or(r.Timeout, s.c.Timeout, DefaultTimeout),
 		MaxTurns: s.c.MaxTurns,
 		After: func(ctx context.Context, box *sandbox.Box, out *run.Outcome) error {
@@ -221,28 +171,4 @@ func (r *Runner) describe(s *slot, out *run.Outcome) *Run {
 		}
 	}
 	return made
-}
-
-// status says in a few words what came of a run.
-func (s *slot) status() string {
-	if s.run == nil {
-		return "error: " + s.failure
-	} else if slices.Contains(s.triggers, s.c) {
-		return "loaded " + cmp.Or(strings.Join(s.run.Skills, ", "), "no skill")
-	}
-	counts, reason := map[Status]int{}, ""
-	for _, g := range s.grade().Grades {
-		if counts[g.Status]++; g.Status == NotCollected {
-			reason = cmp.Or(reason, brief(g.Detail, 200))
-		}
-	}
-	graded := counts[Pass] + counts[Fail]
-	if graded == 0 {
-		return "not graded: " + cmp.Or(reason, "the case has no grader")
-	}
-	text := fmt.Sprintf("passed %d of %s", counts[Pass], diag.Plural(graded, "grader"))
-	if counts[NotCollected] > 0 {
-		text += fmt.Sprintf("; %d not run: %s", counts[NotCollected], reason)
-	}
-	return text
 }

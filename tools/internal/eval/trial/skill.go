@@ -126,9 +126,9 @@ func (f *Folder) build(h host.Host) {
 	}
 }
 
-// Private returns what no agent may see: the skills' folders, and the Git history that has them too.
+// private returns what no agent may see: the skills' folders, and the Git history that has them too.
 // It lists the cases and checks as well, since a command may name a program in such a folder.
-func (f *Folder) Private() (paths []string) {
+func (f *Folder) private() (paths []string) {
 	for _, s := range f.Skills {
 		paths = append(paths, s.Dir, filepath.Join(s.Dir, EvalsFile), filepath.Join(s.Dir, TriggersFile))
 		for _, c := range s.evals.Cases {
@@ -136,7 +136,7 @@ func (f *Folder) Private() (paths []string) {
 				paths = append(paths, filepath.Join(s.Dir, g.Program))
 			}
 		}
-		for dir := Real(s.Dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		for dir := realPath(s.Dir); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
 			paths = append(paths, filepath.Join(dir, ".git"))
 		}
 	}

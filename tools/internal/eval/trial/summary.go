@@ -1,15 +1,9 @@
 package trial
 
 import (
-	"cmp"
-	"fmt"
-	"maps"
 	"math"
-	"regexp"
 	"slices"
-	"strings"
 
-	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 )
 
@@ -78,12 +72,12 @@ type Settle struct {
 }
 
 // List reports the cases and the work to do, and no outcome.
-func List(trials []*Trial) *Report {
+func (set Set) List() *Report {
 	r := &Report{Skills: []*Summary{}}
-	for _, t := range trials {
+	for _, t := range set {
 		e := t.skill.evals
 		s := &Summary{Name: t.skill.Name, Cases: len(e.Cases), Queries: len(e.Triggers), evals: e}
-		s.Missing, _, s.Stored = Work(t)
+		s.Missing, _, s.Stored = Set{t}.Work()
 		s.noteCases(t)
 		r.Skills = append(r.Skills, s)
 	}
@@ -91,9 +85,9 @@ func List(trials []*Trial) *Report {
 }
 
 // Summarise grades and compares the runs that the trials have. It needs no model and runs nothing.
-func Summarise(trials []*Trial) *Report {
-	r := List(trials)
-	for i, t := range trials {
+func (set Set) Summarise() *Report {
+	r := set.List()
+	for i, t := range set {
 		if t.skill.hasEvals() {
 			r.Skills[i].conclude(t)
 		}
@@ -113,46 +107,6 @@ func (r *Report) Failed() bool {
 		}
 	}
 	return !tried
-}
-
-func (s *Summary) notef(format string, args ...any) {
-	s.Notes = append(s.Notes, fmt.Sprintf(format, args...))
-}
-
-func (s *Summary) noteCases(t *Trial) {
-	ignored := map[string]bool{}
-	for _, c := range s.evals.Cases {
-		if c.Unrunnable != "" {
-			s.notef("Case %s is not run: %s.", c.ID, c.Unrunnable)
-			continue
-		}
-		if !slices.ContainsFunc(c.Graders, func(g Grader) bool { return !g.Unscored }) {
-			s.notef("Case %s has no grader that both arms could pass, so it has no score.", c.ID)
-		}
-		for _, g := range c.Graders {
-			if g.Unrunnable != "" {
-				s.notef("Case %s: the grader %q cannot be run, and is not counted: %s.", c.ID, g.Name, g.Unrunnable)
-			}
-		}
-		if c.MaxTurns > 0 && t.Agent != claude {
-			ignored["max_turns"] = true
-		}
-		for _, key := range c.Ignored {
-			ignored[key] = true
-		}
-	}
-	if len(ignored) > 0 {
-		s.notef("These keys of the cases are not applied, in either arm: %s.", strings.Join(slices.Sorted(maps.Keys(ignored)), ", "))
-	}
-	if s.Queries > 0 && !t.Events && t.Agent != "" {
-		s.notef("Triggering is not measured: only a --host tells which skills it loads.")
-	}
-	if t.skill.hasEvals() && t.skill.asWritten {
-		s.notef("The skill does not pass `skillplane check`, so the agent gets its files as they are written, and not as they would be installed.")
-	}
-	if t.skill.hasEvals() && t.sameArms() {
-		s.notef("The skill is the same at %s, so the arms share their runs.", t.Against)
-	}
 }
 
 func (s *Summary) conclude(t *Trial) {
@@ -244,37 +198,4 @@ func total(label string, runs []*RunResult) Totals {
 	t.Dollars = average(func(c Cost) *float64 { return c.Dollars })
 	t.Lines = average(func(c Cost) *float64 { return c.Lines })
 	return t
-}
-
-var notFound = regexp.MustCompile(`(?i)not found|no such file|no module named|cannot find module`)
-
-func (s *Summary) noteRuns(t *Trial, with []*RunResult) {
-	failures, absent := map[string]int{}, 0
-	for _, slot := range t.slots {
-		if slot.failure != "" {
-			failures[slot.armName(slot.arm)+": "+slot.failure]++
-		} else if slot.run == nil {
-			absent++
-		}
-	}
-	reasons := slices.SortedFunc(maps.Keys(failures), func(a, b string) int { return cmp.Or(failures[b]-failures[a], cmp.Compare(a, b)) })
-	const shown = 4
-	for _, reason := range reasons[:min(len(reasons), shown)] {
-		s.notef("An error, not counted, in %s %s", diag.Plural(failures[reason], "run"), reason)
-	}
-	if len(reasons) > shown {
-		s.notef("And %s.", diag.Plural(len(reasons)-shown, "other error"))
-	}
-	if !t.Events && slices.ContainsFunc(reasons, notFound.MatchString) {
-		s.notef("A --command runs in the workspace, with a home of its own: name your script by its absolute path, as in --command \"$PWD/agent.sh\", and let in what it loads with --read PATH.")
-	}
-	if absent > 0 {
-		s.notef("%s of %d not made yet.", diag.Plural(absent, "run"), len(t.slots))
-	}
-	if loaded := len(slices.DeleteFunc(slices.Clone(with), func(r *RunResult) bool { return r.run == nil || !slices.Contains(r.run.Skills, s.Name) })); t.Events && loaded < s.With.Runs {
-		s.notef("The host loaded the skill in %d of the %s that had it.", loaded, diag.Plural(s.With.Runs, "case run"))
-	}
-	if slices.Sort(s.Models); len(s.Models) > 1 {
-		s.notef("The runs are from several models, which may explain a difference: give --fresh.")
-	}
 }

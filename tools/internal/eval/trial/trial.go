@@ -1,18 +1,13 @@
 package trial
 
 import (
-	"cmp"
 	_ "embed"
 	"fmt"
 	"maps"
-	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
-	"github.com/skillplane/skillplane/tools/internal/host"
-	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
 
@@ -24,20 +19,6 @@ const (
 
 // DefaultRuns is the number of runs for each case and arm, unless the case or the user gives another.
 const DefaultRuns = 3
-
-// Setup says how skills are to be tried.
-type Setup struct {
-	// Agent names the agent to people, and AgentID is the digest of all that sets it apart.
-	Agent   string `json:"agent"`
-	AgentID string `json:"agent_id"`
-	// Events says that the agent tells which skills it loads.
-	Events  bool   `json:"events"`
-	Against string `json:"against"`
-	// Runs is zero if the user gave no number.
-	Runs int `json:"runs,omitempty"`
-	// host is the one that the skills are built for.
-	host host.Host
-}
 
 // record is what finds a skill's stored runs again, with no agent and no Git.
 type record struct {
@@ -78,35 +59,26 @@ type Trial struct {
 	changed []string
 }
 
-// slot is the place of one run.
-type slot struct {
-	*Trial
-	c      *Case
-	arm    capture.Arm
-	number int
-	inputs capture.Digests
-	run    *Run
-	// failure says why there is no run, and the others why it lacks a grade.
-	failure, checkFailure, judgeFailure string
-}
+// Set has a trial for each skill of a folder.
+type Set []*Trial
 
-// Plan lays out a trial for each skill, and finds which of its runs are stored under out. It writes nothing.
-func Plan(folder *Folder, setup Setup, out string) ([]*Trial, error) {
-	folder.build(setup.host)
-	baselines, err := folder.baselines(setup)
+// plan lays out a trial for each skill, and finds which of its runs are stored under out. It writes nothing.
+func (f *Folder) plan(setup Setup, out string) (Set, error) {
+	f.build(setup.host)
+	baselines, err := f.baselines(setup)
 	if err != nil {
 		return nil, err
 	}
 	digests := capture.Digests{}
-	for _, s := range folder.Skills {
+	for _, s := range f.Skills {
 		s.withhold(s.evals)
 		if old := baselines[s.Name]; old != nil {
 			old.withhold(s.evals)
 		}
 		digests[s.Name] = s.digest()
 	}
-	var trials []*Trial
-	for _, s := range folder.Skills {
+	var trials Set
+	for _, s := range f.Skills {
 		t := &Trial{record: record{Version: 1, Setup: setup, Skill: digests[s.Name], Source: s.source}, skill: s, baseline: baselines[s.Name], dir: filepath.Join(out, s.Name)}
 		if trials = append(trials, t); !s.hasEvals() {
 			continue
@@ -114,7 +86,7 @@ func Plan(folder *Folder, setup Setup, out string) ([]*Trial, error) {
 		if t.baseline != nil {
 			t.Baseline = t.baseline.digest()
 		}
-		t.others, t.Others = slices.DeleteFunc(slices.Clone(folder.Skills), func(o *Skill) bool { return o == s }), maps.Clone(digests)
+		t.others, t.Others = slices.DeleteFunc(slices.Clone(f.Skills), func(o *Skill) bool { return o == s }), maps.Clone(digests)
 		delete(t.Others, s.Name)
 		if err := t.layOut(); err != nil {
 			return nil, err
@@ -124,9 +96,9 @@ func Plan(folder *Folder, setup Setup, out string) ([]*Trial, error) {
 }
 
 // Open returns the trials that are recorded under out, as they were last planned.
-func Open(folder *Folder, out string) ([]*Trial, error) {
-	var trials []*Trial
-	for _, s := range folder.Skills {
+func (f *Folder) Open(out string) (Set, error) {
+	var trials Set
+	for _, s := range f.Skills {
 		t := &Trial{skill: s, dir: filepath.Join(out, s.Name)}
 		if trials = append(trials, t); !s.hasEvals() {
 			continue
@@ -145,73 +117,6 @@ func Open(folder *Folder, out string) ([]*Trial, error) {
 	return trials, nil
 }
 
-func (t *Trial) layOut() error {
-	cases := slices.DeleteFunc(slices.Clone(t.skill.evals.Cases), func(c *Case) bool { return c.Unrunnable != "" })
-	for i, trigger := range t.skill.evals.Triggers {
-		if t.Events {
-			t.triggers = append(t.triggers, &Case{ID: fmt.Sprint("trigger ", i+1), Prompt: trigger.Query})
-		}
-	}
-	t.checkIDs = map[string]string{}
-	support, copies := capture.DigestTree(t.skill.support()), map[string]int{}
-	for i, c := range slices.Concat(cases, t.triggers) {
-		for _, g := range c.Graders {
-			t.checkIDs[g.Program] = capture.Digest([]byte(g.Program + "\n" + support))
-		}
-		inputs := capture.Digests{"agent": t.AgentID, "prompt": capture.Digest([]byte(c.Prompt)), "files": capture.DigestTree(c.Files)}
-		if len(t.Others) > 0 {
-			inputs["other skills"] = t.Others.Sum()
-		}
-		if c.MaxTurns > 0 {
-			inputs["max turns"] = strconv.Itoa(c.MaxTurns)
-		}
-		if c.Scaffold != "" {
-			inputs["scaffold"] = capture.DigestTree(t.skill.fixtures())
-		}
-		// Two cases that ask the same must not share runs, or one run would count as two.
-		if asked := inputs.Sum(); copies[asked] > 0 {
-			inputs["copy"] = strconv.Itoa(copies[asked])
-			copies[asked]++
-		} else {
-			copies[asked] = 1
-		}
-		arms := []capture.Arm{capture.WithSkill, capture.Baseline}
-		if i >= len(cases) || t.sameArms() {
-			arms = arms[:1]
-		}
-		for number := 1; number <= cmp.Or(t.Runs, c.Runs, DefaultRuns); number++ {
-			for _, arm := range arms {
-				s := &slot{Trial: t, c: c, arm: arm, number: number, inputs: maps.Clone(inputs)}
-				if digest := map[capture.Arm]string{capture.WithSkill: t.Skill, capture.Baseline: t.Baseline}[arm]; digest != "" {
-					s.inputs["skill"] = digest
-				}
-				if err := s.load(); err != nil {
-					return err
-				}
-				t.slots = append(t.slots, s)
-			}
-		}
-	}
-	slices.SortStableFunc(t.slots, func(a, b *slot) int { return a.number - b.number })
-	return nil
-}
-
-// key names the run by its inputs alone.
-func (s *slot) key() string { return fmt.Sprintf("%s-%d", s.inputs.Sum()[:16], s.number) }
-
-func (s *slot) file() string { return filepath.Join(s.dir, s.key()+".json") }
-
-func (s *slot) load() (err error) {
-	if s.run, err = runStore.Read(s.file()); s.run != nil && len(s.run.Loaded.Changed(s.inputs)) > 0 {
-		return fmt.Errorf("%s is a run of other inputs than its name says: delete it", s.file())
-	}
-	return err
-}
-
-func (s *slot) String() string {
-	return fmt.Sprintf("%s, %s, %s, run %d", s.skill.Name, s.c.ID, s.armName(s.arm), s.number)
-}
-
 func (t *Trial) armName(arm capture.Arm) string {
 	switch {
 	case arm == capture.WithSkill:
@@ -224,61 +129,20 @@ func (t *Trial) armName(arm capture.Arm) string {
 	return "as at " + t.Against
 }
 
-// skills returns the skills that the run is given, in order of name.
-func (s *slot) skills() []*Skill {
-	skills := slices.Clone(s.others)
-	if s.arm == capture.WithSkill {
-		skills = append(skills, s.skill)
-	} else if s.baseline != nil {
-		skills = append(skills, s.baseline)
-	}
-	slices.SortFunc(skills, func(a, b *Skill) int { return cmp.Compare(a.Name, b.Name) })
-	return skills
-}
-
-func installed(skills []*Skill, dir string) (files tree.Tree) {
-	for _, s := range skills {
-		files = append(files, s.files.Under(path.Join(dir, s.Name))...)
-	}
-	return files
-}
-
-// unchecked reports whether one of the case's programs has not been run, as it now is, on the slot's run.
-func (s *slot) unchecked() bool {
-	return slices.ContainsFunc(s.c.Graders, func(g Grader) bool {
-		_, done := s.run.Checks[s.checkIDs[g.Program]]
-		return g.Program != "" && !done
-	})
-}
-
-// needsAgent reports whether the run is missing, or has a check to run in a workspace that cannot be made again.
-func (s *slot) needsAgent() bool { return s.run == nil || s.unchecked() && !s.run.Whole }
-
 // sameArms reports whether the skill is as it was at the baseline's revision. The arms then share their runs.
 func (t *Trial) sameArms() bool { return t.Skill == t.Baseline }
 
-// slotsOf returns the slots of some trials that a test picks.
-func slotsOf(trials []*Trial, pick func(*slot) bool) (picked []*slot) {
-	for _, t := range trials {
-		for _, s := range t.slots {
-			if pick(s) {
-				picked = append(picked, s)
-			}
-		}
+// slots returns the slots of all the trials.
+func (set Set) slots() (all []*slot) {
+	for _, t := range set {
+		all = append(all, t.slots...)
 	}
-	return picked
-}
-
-// Forget sets the stored runs aside, so that new ones replace them.
-func Forget(trials []*Trial) {
-	for _, s := range slotsOf(trials, func(*slot) bool { return true }) {
-		s.run = nil
-	}
+	return all
 }
 
 // Work counts the runs that are to be made, the calls of the judge, and the stored runs that will do.
-func Work(trials ...*Trial) (runs, judgements, stored int) {
-	for _, s := range slotsOf(trials, func(*slot) bool { return true }) {
+func (set Set) Work() (runs, judgements, stored int) {
+	for _, s := range set.slots() {
 		run := s.run
 		if s.needsAgent() {
 			runs, run = runs+1, &Run{}
@@ -292,8 +156,8 @@ func Work(trials ...*Trial) (runs, judgements, stored int) {
 	return runs, judgements, stored
 }
 
-func writeRecords(trials []*Trial) error {
-	for _, t := range trials {
+func (set Set) writeRecords() error {
+	for _, t := range set {
 		if !t.skill.hasEvals() {
 			continue
 		}
