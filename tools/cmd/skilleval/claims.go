@@ -22,23 +22,13 @@ func claimsCommand() *cobra.Command {
 		if len(dirs) == 0 {
 			dirs = []string{"skills"}
 		}
-		skills, err := claims.Find(dirs...)
-		if err != nil {
-			return nil, err
-		} else if len(skills) == 0 {
-			return nil, cli.Usagef("no skill here has a %s", claims.File)
-		}
-		if opts.Repo == "" {
-			if opts.Repo, err = claims.DefaultRepo(dirs[0], ""); err != nil {
-				return nil, err
-			}
-		}
-		opts.Cache = claims.DefaultCache(opts.Repo)
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		report, err := claims.Run(ctx, skills, opts)
+		report, err := claims.Run(ctx, dirs, opts)
 		if err != nil {
 			return nil, err
+		} else if report.Skills == 0 {
+			return nil, cli.Usagef("no skill here has a %s", claims.File)
 		}
 		return eval.One(report.Result())
 	})

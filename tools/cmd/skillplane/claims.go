@@ -50,19 +50,10 @@ missing, it is not_collected.`,
 			p := project.Project{Root: cmp.Or(project.FindRoot("."), ".")}
 			dirs = []string{p.Show(".")}
 		}
-		skills, err := skillclaims.Find(dirs...)
-		if err != nil {
-			return err
-		}
-		if opts.Repo == "" {
-			if opts.Repo, err = skillclaims.DefaultRepo(dirs[0], project.FindRoot(dirs[0])); err != nil {
-				return err
-			}
-		}
-		opts.Cache = skillclaims.DefaultCache(opts.Repo)
+		opts.ProjectRoot = project.FindRoot(dirs[0])
 		ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		report, err := skillclaims.Run(ctx, skills, opts)
+		report, err := skillclaims.Run(ctx, dirs, opts)
 		if err != nil {
 			return err
 		}

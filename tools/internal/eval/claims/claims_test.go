@@ -81,14 +81,10 @@ func run(t *testing.T, opts Options) *Report {
 	} else if err := sandbox.Available(); err != nil {
 		t.Skip(err)
 	}
-	skills, err := Find(".", "shell")
-	if err != nil || len(skills) != 1 {
-		t.Fatalf("found %d skills: %v", len(skills), err)
-	}
 	opts.Repo = "."
-	report, err := Run(t.Context(), skills, opts)
-	if err != nil {
-		t.Fatal(err)
+	report, err := Run(t.Context(), []string{".", "shell"}, opts)
+	if err != nil || report.Skills != 1 {
+		t.Fatalf("got %+v, %v", report, err)
 	}
 	return report
 }

@@ -24,34 +24,39 @@ const (
 
 // Options say how claims are run.
 type Options struct {
-	// Repo is the folder that programs can read as $REPO.
-	Repo      string
-	NoSandbox bool
+	// Repo is the folder that programs can read as $REPO. If it is empty, ProjectRoot comes first among the defaults.
+	Repo, ProjectRoot string
+	NoSandbox         bool
 	// Strict fails the run if a claim was not collected.
 	Strict bool
 	// Jobs is the number of programs that run at once; 0 is one for each processor.
 	Jobs int
-	// Cache, if set, is a folder that keeps Go's compiled packages from one run to the next.
-	Cache string
 }
 
 type runner struct {
 	Options
-	scratch string
+	// cache keeps Go's compiled packages.
+	cache string
 	// versions gives, for each tool, a function that asks it once.
 	versions sync.Map
 }
 
-// Run runs the skills' claims. Its error means that it could not; a claim that fails is in the report.
-func Run(ctx context.Context, skills []*Skill, opts Options) (report *Report, err error) {
+// Run runs the claims of the skills under one or more folders. Its error means that it could not; a claim that fails is in the report.
+func Run(ctx context.Context, dirs []string, opts Options) (report *Report, err error) {
+	skills, err := Find(dirs...)
+	if err != nil {
+		return nil, err
+	}
 	r := &runner{Options: opts}
-	if r.Repo, err = realPath(opts.Repo); err != nil {
+	if r.Repo, err = opts.repo(dirs[0]); err != nil {
 		return nil, err
 	}
-	if r.scratch, err = os.MkdirTemp("", "claims"); err != nil {
-		return nil, err
+	if r.cache = cacheOf(r.Repo); r.cache == "" {
+		if r.cache, err = os.MkdirTemp("", "skillplane-claims-"); err != nil {
+			return nil, err
+		}
+		defer func() { err = errors.Join(err, sandbox.RemoveAll(r.cache)) }()
 	}
-	defer func() { err = errors.Join(err, sandbox.RemoveAll(r.scratch)) }()
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 
@@ -136,7 +141,7 @@ func (r *runner) equip(box *sandbox.Box, tool string) error {
 	switch tool {
 	case "go":
 		// Without a shared cache, each claim would compile the standard library.
-		cache := filepath.Join(cmp.Or(r.Cache, r.scratch), "go-build")
+		cache := filepath.Join(r.cache, "go-build")
 		box.Write, box.Env["GOCACHE"], box.Env["GOTOOLCHAIN"] = append(box.Write, cache), cache, "local"
 		return os.MkdirAll(cache, 0o700)
 	case "rustc", "cargo":
