@@ -55,7 +55,7 @@ func parseArms(names []string, usual ...capture.Arm) ([]capture.Arm, error) {
 	if len(names) == 0 {
 		return usual, nil
 	}
-	return choose("--arm", slices.Compact(names), slices.Concat(codegen.Arms, codegen.FlowArms))
+	return choose("--arm", slices.Compact(names), codegen.AllArms)
 }
 
 // interruptible ends when the user interrupts. Tests and hosts run in their own process groups, which the terminal does not reach.

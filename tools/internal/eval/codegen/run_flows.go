@@ -29,6 +29,9 @@ const (
 // FlowArms lists them, from the least text to the most.
 var FlowArms = []capture.Arm{Nothing, Rules, Direct, ControlPlane}
 
+// AllArms are those in which a run may be stored.
+var AllArms = slices.Concat(Arms, FlowArms)
+
 func isFlow(arm capture.Arm) bool { return slices.Contains(FlowArms, arm) }
 
 // StepsFile is the log that a model keeps in those arms. skillsDir is where it finds the library.

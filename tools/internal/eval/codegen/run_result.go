@@ -2,7 +2,6 @@ package codegen
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/eval"
@@ -44,7 +43,7 @@ func (s *Set) Result(arm capture.Arm, strict bool) (*eval.Result, error) {
 			r.Cases = append(r.Cases, eval.Case{ID: b.Name, Status: shortfall(eval.Miss), Notes: []string{fmt.Sprintf("not_collected: there is no %s run", arm)}})
 		}
 		var all []stored
-		for _, each := range slices.Concat(Arms, FlowArms) {
+		for _, each := range AllArms {
 			all = append(all, arms[each]...)
 		}
 		for _, run := range all {

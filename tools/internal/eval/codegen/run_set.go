@@ -27,13 +27,16 @@ func NewSet(dir string, benchmarks []*Benchmark, lib render.Input) *Set {
 // Pair returns the arms that are compared unless others are named: the first and the last of the
 // FlowArms if the control plane has been run, and otherwise Arms.
 func (s *Set) Pair() []capture.Arm {
-	if s.has(ControlPlane) {
+	if slices.Contains(s.having(FlowArms), ControlPlane) {
 		return []capture.Arm{Nothing, ControlPlane}
 	}
 	return Arms
 }
 
-func (s *Set) has(arm capture.Arm) bool { return eval.Glob(s.Dir, "*/"+string(arm)+"-*.json") != nil }
+// having returns those of some arms that have a run.
+func (s *Set) having(arms []capture.Arm) []capture.Arm {
+	return slices.DeleteFunc(slices.Clone(arms), func(arm capture.Arm) bool { return eval.Glob(s.Dir, "*/"+string(arm)+"-*.json") == nil })
+}
 
 // stored is a run as it stands today.
 type stored struct {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/eval"
+	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
 )
 
@@ -18,13 +19,15 @@ const tableHead = `| Benchmark | Obligations | Met without | Met with | Lines wi
 const tableNote = "Each figure is the mean of an arm's current runs. An arm that has only stale runs shows those, marked †. " +
 	"Totals add up the benchmarks that have both arms, and give lines as a multiple of the reference's too.\n"
 
-// row is one benchmark, or the sum of several. A figure that was not collected is NaN.
+// row is one benchmark, or the sum of several.
 type row struct {
 	name                   string
+	heldOut                bool
 	obligations, reference float64
-	without, with          armFigures
+	arms                   map[capture.Arm]armFigures
 }
 
+// armFigures are the means of an arm's runs. One that was not collected is NaN.
 type armFigures struct {
 	met, lines, loaded, trips, firstEdit float64
 	current, stale                       int
@@ -33,36 +36,65 @@ type armFigures struct {
 
 // Table sums the runs up as Markdown, with the held-out benchmarks apart. It has a part for the FlowArms if they have runs.
 func (s *Set) Table() (string, error) {
-	if !slices.ContainsFunc(FlowArms, s.has) {
-		return s.pairTable()
+	rows, err := eval.Each(s.Benchmarks, s.row)
+	if err != nil {
+		return "", err
 	}
-	text, err := s.flowTable()
-	if err != nil || !slices.ContainsFunc(Arms, s.has) {
-		return text, err
+	switch flows := s.having(FlowArms); {
+	case len(flows) == 0:
+		return pairTable(rows), nil
+	case len(s.having(Arms)) == 0:
+		return flowTable(rows, flows), nil
+	default:
+		return flowTable(rows, flows) + "\n" + pairTable(rows), nil
 	}
-	pair, err := s.pairTable()
-	return text + "\n" + pair, err
 }
 
-func (s *Set) pairTable() (string, error) {
-	var open, heldOut []row
-	for _, b := range s.Benchmarks {
-		arms, err := s.read(b)
-		if err != nil {
-			return "", err
+func (s *Set) row(b *Benchmark) (row, error) {
+	runs, err := s.read(b)
+	r := row{markdown.Text(b.Name), b.HeldOut, float64(len(b.Obligations)), float64(b.ReferenceLines()), map[capture.Arm]armFigures{}}
+	for _, arm := range AllArms {
+		r.arms[arm] = figures(runs[arm])
+	}
+	return r, err
+}
+
+// sum adds up those of some rows that were run in each of some arms, and counts them.
+func sum(name string, rows []row, arms []capture.Arm) (total row, n int) {
+	total.arms = map[capture.Arm]armFigures{}
+	for _, r := range rows {
+		if slices.ContainsFunc(arms, func(arm capture.Arm) bool { return math.IsNaN(r.arms[arm].met) }) {
+			continue
 		}
-		r := row{markdown.Text(b.Name), float64(len(b.Obligations)), float64(b.ReferenceLines()), figures(arms[Arms[0]]), figures(arms[Arms[1]])}
-		if b.HeldOut {
+		n++
+		total.obligations += r.obligations
+		total.reference += r.reference
+		for _, arm := range arms {
+			total.arms[arm] = total.arms[arm].plus(r.arms[arm])
+		}
+	}
+	total.name = fmt.Sprintf("**%s** (%d)", name, n)
+	return total, n
+}
+
+func split(rows []row) (open, heldOut []row) {
+	for _, r := range rows {
+		if r.heldOut {
 			heldOut = append(heldOut, r)
 		} else {
 			open = append(open, r)
 		}
 	}
+	return open, heldOut
+}
+
+func pairTable(rows []row) string {
+	open, heldOut := split(rows)
 	text := tableHead + section("Open", open) + section("Held out", heldOut)
 	if len(open) > 0 && len(heldOut) > 0 {
 		text += total("All", slices.Concat(open, heldOut))
 	}
-	return text + "\n" + tableNote, nil
+	return text + "\n" + tableNote
 }
 
 func figures(runs []stored) armFigures {
@@ -107,22 +139,18 @@ func section(name string, rows []row) string {
 }
 
 func total(name string, rows []row) string {
-	rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return math.IsNaN(r.without.met + r.with.met) })
-	sum := row{name: fmt.Sprintf("**%s** (%d)", name, len(rows))}
-	if len(rows) == 0 {
-		return line(append([]string{sum.name}, slices.Repeat([]string{string(eval.NotCollected)}, len(sum.cells())-1)...))
+	all, n := sum(name, rows, Arms)
+	cells := all.cells()
+	if n == 0 {
+		return line(append(cells[:1], slices.Repeat([]string{string(eval.NotCollected)}, len(cells)-1)...))
 	}
-	for _, r := range rows {
-		sum = row{sum.name, sum.obligations + r.obligations, sum.reference + r.reference, sum.without.plus(r.without), sum.with.plus(r.with)}
-	}
-	cells := sum.cells()
-	cells[4] += fmt.Sprintf(" (%.2f×)", sum.without.lines/sum.reference)
-	cells[5] += fmt.Sprintf(" (%.2f×)", sum.with.lines/sum.reference)
+	cells[4] += fmt.Sprintf(" (%.2f×)", all.arms[capture.Baseline].lines/all.reference)
+	cells[5] += fmt.Sprintf(" (%.2f×)", all.arms[capture.WithSkill].lines/all.reference)
 	return line(cells)
 }
 
 func (r row) cells() []string {
-	a, b := r.without, r.with
+	a, b := r.arms[capture.Baseline], r.arms[capture.WithSkill]
 	return []string{
 		r.name, number(r.obligations), a.mark(a.met), b.mark(b.met), a.mark(a.lines), b.mark(b.lines),
 		number(r.reference), b.mark(math.Round(b.loaded)), a.runs(), b.runs(),

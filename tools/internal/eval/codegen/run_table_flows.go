@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
-	"github.com/skillplane/skillplane/tools/internal/markdown"
 )
 
 const flowHead = `| Benchmarks | Arm | Runs | Obligations met | Lines | Of the reference's | Round trips | To the first edit | Tokens loaded |
@@ -17,58 +16,32 @@ const flowNote = "A benchmark's figure is the mean of an arm's current runs, or 
 	"that were run in every arm: it adds up obligations and lines, and gives the mean of round trips and tokens. " +
 	"Round trips, and the files behind tokens loaded, are as the models reported them.\n"
 
-// flowRow is one benchmark in each of some arms.
-type flowRow struct {
-	*Benchmark
-	arms map[capture.Arm]armFigures
-}
-
-func (s *Set) flowTable() (string, error) {
-	arms := slices.DeleteFunc(slices.Clone(FlowArms), func(arm capture.Arm) bool { return !s.has(arm) })
-	var open, heldOut []flowRow
-	each := ""
-	for _, b := range s.Benchmarks {
-		runs, err := s.read(b)
-		if err != nil {
-			return "", err
+func flowTable(rows []row, arms []capture.Arm) string {
+	group := func(name string, rows []row) string {
+		if all, n := sum(name, rows, arms); n > 0 {
+			return all.flowLines(arms, float64(n))
 		}
-		r := flowRow{b, map[capture.Arm]armFigures{}}
-		for _, arm := range arms {
-			r.arms[arm] = figures(runs[arm])
-		}
-		each += flowLines(markdown.Text(b.Name), arms, []flowRow{r})
-		switch {
-		case slices.ContainsFunc(arms, func(arm capture.Arm) bool { return len(runs[arm]) == 0 }):
-		case b.HeldOut:
-			heldOut = append(heldOut, r)
-		default:
-			open = append(open, r)
-		}
-	}
-	group := func(name string, rows []flowRow) string {
-		return flowLines(fmt.Sprintf("**%s** (%d)", name, len(rows)), arms, rows)
-	}
-	return flowHead + group("All", slices.Concat(open, heldOut)) + group("Open", open) + group("Held out", heldOut) + each + "\n" + flowNote, nil
-}
-
-// flowLines sums some benchmarks up, in a line for each arm.
-func flowLines(name string, arms []capture.Arm, rows []flowRow) (text string) {
-	if len(rows) == 0 {
 		return ""
 	}
+	open, heldOut := split(rows)
+	text := flowHead + group("All", slices.Concat(open, heldOut)) + group("Open", open) + group("Held out", heldOut)
+	for _, r := range rows {
+		text += r.flowLines(arms, 1)
+	}
+	return text + "\n" + flowNote
+}
+
+// flowLines gives a row, which is the sum of n benchmarks, a line for each arm.
+func (r row) flowLines(arms []capture.Arm, n float64) (text string) {
 	for _, arm := range arms {
-		var sum armFigures
-		var obligations, reference int
-		for _, r := range rows {
-			sum, obligations, reference = sum.plus(r.arms[arm]), obligations+len(r.Obligations), reference+r.ReferenceLines()
-		}
-		met, multiple, n := sum.mark(sum.met), sum.mark(sum.lines), float64(len(rows))
-		if !math.IsNaN(sum.met) {
-			met, multiple = fmt.Sprintf("%s of %d", met, obligations), fmt.Sprintf("%.2f×", sum.lines/float64(reference))
+		f := r.arms[arm]
+		met, multiple := f.mark(f.met), f.mark(f.lines)
+		if !math.IsNaN(f.met) {
+			met, multiple = met+" of "+number(r.obligations), fmt.Sprintf("%.2f×", f.lines/r.reference)
 		}
 		text += line([]string{
-			name, string(arm), sum.runs(), met, sum.mark(sum.lines), multiple,
-			sum.mark(sum.trips / n), sum.mark(sum.firstEdit / n), sum.mark(math.Round(sum.loaded / n)),
+			r.name, string(arm), f.runs(), met, f.mark(f.lines), multiple,
+			f.mark(f.trips / n), f.mark(f.firstEdit / n), f.mark(math.Round(f.loaded / n)),
 		})
 	}
 	return text

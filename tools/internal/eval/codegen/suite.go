@@ -3,7 +3,6 @@ package codegen
 import (
 	"fmt"
 	"path/filepath"
-	"slices"
 
 	"github.com/skillplane/skillplane/tools/internal/eval"
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
@@ -33,8 +32,7 @@ var RunsEntry = &eval.Suite{
 			return nil, err
 		}
 		set := NewSet(filepath.Join(lib.Root, RunsDir), benchmarks, lib.Input)
-		arms := slices.DeleteFunc(slices.Concat(Arms, FlowArms), func(arm capture.Arm) bool { return !set.has(arm) })
-		return eval.Each(arms, func(arm capture.Arm) (*eval.Result, error) { return set.Result(arm, false) })
+		return eval.Each(set.having(AllArms), func(arm capture.Arm) (*eval.Result, error) { return set.Result(arm, false) })
 	},
 }
 
