@@ -1,8 +1,6 @@
 package main
 
 import (
-	"context"
-
 	"github.com/spf13/cobra"
 
 	"github.com/skillplane/skillplane/tools/internal/cli"
@@ -10,13 +8,9 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/eval/codegen"
 )
 
-type codegenOptions struct {
-	codegen.Options
-	limit int
-}
-
 func codegenCommand() *cobra.Command {
-	var o codegenOptions
+	var o codegen.Options
+	var limit int
 	cmd := &cobra.Command{
 		Use:   "codegen [BENCHMARK...]",
 		Short: "Check the code generation benchmarks, or judge code against them",
@@ -35,38 +29,34 @@ A BENCHMARK is a folder, or a name under ` + codegen.Dir + `. The default is all
 	flags.StringVar(&o.CandidateDir, "candidate-dir", "", "judge the tree in `DIR` against one benchmark")
 	flags.StringVar(&o.CandidateRoot, "candidate-root", "", "judge `DIR`/NAME against each benchmark NAME")
 	flags.BoolVar(&o.Overlay, "overlay", false, "candidates have only the files that they changed")
-	flags.IntVar(&o.limit, "limit", 0, "take only the first `N` benchmarks")
+	flags.IntVar(&limit, "limit", 0, "take only the first `N` benchmarks")
 	flags.DurationVar(&o.Timeout, "timeout", codegen.DefaultTimeout, "time limit of each hidden test")
 	flags.BoolVar(&o.DefinitionOnly, "definition-only", false, "check the definitions, and run no test")
 	flags.StringToStringVar(&o.Programs, "program", nil, "VARIANT=FILE: tests that Bazel has compiled")
 	flags.Lookup("program").Hidden = true
 	cmd.MarkFlagsMutuallyExclusive("candidate-dir", "candidate-root", "definition-only")
 	return source.suite(codegen.Entry, cmd, func(args []string) ([]*eval.Result, error) {
+		switch {
+		case limit < 0 || o.Timeout <= 0:
+			return nil, cli.Usagef("--limit and --timeout must be positive")
+		case o.Overlay && o.CandidateDir == "" && o.CandidateRoot == "":
+			return nil, cli.Usagef("--overlay needs --candidate-dir or --candidate-root")
+		}
+		benchmarks, err := codegen.LoadAll(source.root, args)
+		if err != nil {
+			return nil, err
+		}
+		if limit > 0 {
+			benchmarks = benchmarks[:min(limit, len(benchmarks))]
+		}
+		if o.CandidateDir != "" && len(benchmarks) > 1 {
+			return nil, cli.Usagef("--candidate-dir is one tree, and there are %d benchmarks: name one, or use --candidate-root", len(benchmarks))
+		}
 		ctx, stop := interruptible(cmd)
 		defer stop()
 		o.NoSandbox = source.tester.NoSandbox
-		return o.run(ctx, source.root, args)
+		return o.Run(ctx, benchmarks)
 	})
-}
-
-func (o codegenOptions) run(ctx context.Context, root string, names []string) ([]*eval.Result, error) {
-	switch {
-	case o.limit < 0 || o.Timeout <= 0:
-		return nil, cli.Usagef("--limit and --timeout must be positive")
-	case o.Overlay && o.CandidateDir == "" && o.CandidateRoot == "":
-		return nil, cli.Usagef("--overlay needs --candidate-dir or --candidate-root")
-	}
-	benchmarks, err := codegen.LoadAll(root, names)
-	if err != nil {
-		return nil, err
-	}
-	if o.limit > 0 {
-		benchmarks = benchmarks[:min(o.limit, len(benchmarks))]
-	}
-	if o.CandidateDir != "" && len(benchmarks) > 1 {
-		return nil, cli.Usagef("--candidate-dir is one tree, and there are %d benchmarks: name one, or use --candidate-root", len(benchmarks))
-	}
-	return o.Run(ctx, benchmarks)
 }
 
 func defineNoSandbox(cmd *cobra.Command, t *codegen.Tester) {

@@ -31,15 +31,18 @@ func (o *runSource) define(cmd *cobra.Command) {
 	cmd.PersistentFlags().StringVar(&o.dir, "runs", "", "the `DIR` of the stored runs (default "+codegen.RunsDir+")")
 }
 
-func (o *runSource) runs() string { return cmp.Or(o.dir, filepath.Join(o.root, codegen.RunsDir)) }
+// open returns the runs without the library, for a command that does not ask whether they are stale.
+func (o *runSource) open(names []string) (*codegen.Set, error) {
+	benchmarks, err := codegen.LoadAll(o.root, names)
+	return codegen.NewSet(cmp.Or(o.dir, filepath.Join(o.root, codegen.RunsDir)), benchmarks, render.Input{}), err
+}
 
 func (o *runSource) load(names []string) (*codegen.Set, error) {
-	benchmarks, err := codegen.LoadAll(o.root, names)
-	if err != nil {
-		return nil, err
+	set, err := o.open(names)
+	if err == nil {
+		set.Library, err = o.librarySource.load()
 	}
-	lib, err := o.librarySource.load()
-	return codegen.NewSet(o.runs(), benchmarks, lib), err
+	return set, err
 }
 
 // loadStored refuses a folder that is not there, unless it is the library's own, which may have no run yet.
@@ -110,11 +113,10 @@ func (o *runSource) importCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		benchmarks, err := codegen.LoadAll(o.root, args[1:])
+		set, err := o.open(args[1:]) // The prepared list says what each run was given.
 		if err != nil {
 			return err
 		}
-		set := codegen.NewSet(o.runs(), benchmarks, render.Input{}) // The prepared list says what each run was given.
 		return importEach(cmd, prepared, "prepare further runs with another --run", func(p codegen.Prepared) (string, string, error) {
 			label := fmt.Sprintf("%s (%s)", filepath.Join(args[0], p.Name), p.Slot)
 			run, err := set.Import(ctx, o.tester, p, args[0], *model)
@@ -171,21 +173,10 @@ func (o *runSource) rejudgeCommand() *cobra.Command {
 	return suite(cmd, func(args []string) ([]*eval.Result, error) {
 		ctx, stop := interruptible(cmd)
 		defer stop()
-		benchmarks, err := codegen.LoadAll(o.root, args)
+		set, err := o.open(args)
 		if err != nil {
 			return nil, err
 		}
-		r := eval.New(codegen.RunsSuite, "rejudged", eval.Capture)
-		for _, b := range benchmarks {
-			cases, err := codegen.Rejudge(ctx, o.tester, o.runs(), b, *update)
-			if err != nil {
-				return nil, err
-			}
-			r.Cases = append(r.Cases, cases...)
-		}
-		if len(r.Cases) == 0 {
-			return nil, fmt.Errorf("%s has no run of these benchmarks", o.runs())
-		}
-		return []*eval.Result{r}, nil
+		return eval.One(set.Rejudge(ctx, o.tester, *update))
 	})
 }

@@ -26,7 +26,6 @@ const definitionFile = "benchmark.yaml"
 // A model under test may see Request and Starter, and nothing else.
 type Benchmark struct {
 	Name        string       `json:"-"`
-	Area        string       `json:"area"`
 	Runtime     string       `json:"runtime"`
 	HeldOut     bool         `json:"held_out"`
 	Request     string       `json:"request"`
@@ -45,12 +44,9 @@ type Benchmark struct {
 // Pos returns the place of a JSON pointer in the definition.
 func (b *Benchmark) Pos(pointer string) diag.Pos { return b.doc.Pos(pointer) }
 
-// Obligation is what one hidden test demands.
+// Obligation is what one hidden test demands. The definition says more of it, for people.
 type Obligation struct {
 	ID string `json:"id"`
-	// Basis says where an engineer would learn of it: request, repository, norm, runtime, version or standard.
-	Basis   string `json:"basis"`
-	Expects string `json:"expects"`
 }
 
 //go:embed benchmark.schema.json
