@@ -1,5 +1,7 @@
 package host
 
+import "path/filepath"
+
 // Runnable is a host whose CLI skillplane can run with nobody to ask. Package run starts it.
 type Runnable interface {
 	CLI
@@ -24,8 +26,8 @@ type Launch struct {
 	Env map[string]string
 	// Variables match the names of the user's variables that choose a provider or give its key.
 	Variables []string
-	// Logins returns the user's files that do the same.
-	Logins func(Env) []Login
+	// Logins are the user's files that do the same.
+	Logins []Login
 }
 
 // Request is what a run asks of a CLI.
@@ -42,12 +44,22 @@ type Request struct {
 
 // Login is a file of the user's with credentials in it.
 type Login struct {
+	// File is its path from the host's own folder at user scope, or from Dir if that is set.
 	File string
+	Dir  func(Env) string
 	// Keys, if any, are all that a run gets of a JSON or TOML file that has settings too.
 	// Each is a path with dots, whose parts are patterns.
 	Keys []string
 	// Rotates is set if the CLI replaces a token there, after which the old one no longer works.
 	Rotates bool
+}
+
+// Path returns where a host's login lies in an environment.
+func (l Login) Path(h CLI, env Env) string {
+	if l.Dir != nil {
+		return filepath.Join(l.Dir(env), l.File)
+	}
+	return filepath.Join(h.User(env).Home, l.File)
 }
 
 // ProviderKeys are the variables of the model providers that a host with many of them takes.

@@ -53,6 +53,22 @@ type Connection struct {
 	Args []string
 }
 
+// Calls makes a Scripted.Load, Read or Shell from a tool's name and the arguments that take the value.
+func Calls(tool string, keys ...string) func(string) model.Reply {
+	return func(value string) model.Reply {
+		args := model.Args{}
+		for _, key := range keys {
+			args[key] = value
+		}
+		return model.Call(tool, args)
+	}
+}
+
+// Creates makes a Scripted.Create from the names of a tool and of its two arguments.
+func Creates(tool, fileKey, textKey string) func(file, text string) model.Reply {
+	return func(file, text string) model.Reply { return model.Call(tool, model.Args{fileKey: file, textKey: text}) }
+}
+
 // OffersAny makes a Scripted.Offers from the names that the tools have in a request.
 func OffersAny(tools map[source.Capability][]string) func(*model.Request, source.Capability) bool {
 	return func(r *model.Request, c source.Capability) bool {

@@ -49,6 +49,12 @@ func Split(stream []byte) (lines []Line, notes []string, damaged error) {
 	return lines, notes, damaged
 }
 
+// Usage is how several hosts count the tokens of a turn.
+type Usage struct {
+	Input  float64 `json:"input_tokens"`
+	Output float64 `json:"output_tokens"`
+}
+
 // Recorder builds a transcript from calls and their later results.
 type Recorder struct {
 	Transcript

@@ -80,7 +80,7 @@ func (a Agent) connect(ctx context.Context, box *sandbox.Box) ([]loan, error) {
 		return nil, Connect(ctx, a.Host, box)
 	}
 	pass(box, slices.Concat(variables, launch.Variables))
-	return login(launch, box)
+	return login(a.Host, box)
 }
 
 // pass lets in the user's variables whose names match some patterns.

@@ -21,47 +21,46 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
 
-// loan is a copy of one of the user's logins, at a path in a box.
+// loan is a copy of one of the user's logins, from the path own to the path inside, in a box.
 type loan struct {
 	host.Login
-	data   []byte
-	inside string
+	data        []byte
+	own, inside string
 }
 
 // login copies the user's credentials, and none of their other settings, into a box's home.
-func login(launch host.Launch, box *sandbox.Box) (loans []loan, err error) {
+func login(h host.Runnable, box *sandbox.Box) (loans []loan, err error) {
 	home, err := os.UserHomeDir()
 	if err != nil {
 		return nil, err
 	}
-	copies := launch.Logins(UserEnv(box))
-	for i, own := range launch.Logins(host.Env{Home: home, Get: os.Getenv}) {
-		data, err := readLogin(own)
-		if errors.Is(err, fs.ErrNotExist) {
+	for _, login := range h.Launch().Logins {
+		l := loan{Login: login, own: login.Path(h, host.Env{Home: home, Get: os.Getenv}), inside: login.Path(h, UserEnv(box))}
+		if l.data, err = l.read(); errors.Is(err, fs.ErrNotExist) {
 			continue
 		} else if err != nil {
-			return nil, fmt.Errorf("cannot read the login in %s: %w", own.File, err)
+			return nil, fmt.Errorf("cannot read the login in %s: %w", l.own, err)
 		}
-		inside := copies[i].File
-		if err := errors.Join(os.MkdirAll(filepath.Dir(inside), 0o700), os.WriteFile(inside, data, 0o600)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(l.inside), 0o700), os.WriteFile(l.inside, l.data, 0o600)); err != nil {
 			return nil, err
 		}
-		loans = append(loans, loan{own, data, inside})
+		loans = append(loans, l)
 	}
 	return loans, nil
 }
 
-func readLogin(l host.Login) ([]byte, error) {
-	data, err := os.ReadFile(l.File)
+// read returns what a run gets of the user's file, as that is now.
+func (l loan) read() ([]byte, error) {
+	data, err := os.ReadFile(l.own)
 	if err != nil || l.Keys == nil {
 		return data, err
 	}
-	data, found := yamldoc.Text(l.File, data)
+	data, found := yamldoc.Text(l.own, data)
 	if found.Failed() || len(bytes.TrimSpace(data)) == 0 {
 		return data, found.Err()
 	}
 	var settings host.Object
-	if filepath.Ext(l.File) == ".toml" {
+	if filepath.Ext(l.own) == ".toml" {
 		if err := toml.Unmarshal(data, &settings); err != nil {
 			return nil, err
 		}
@@ -117,17 +116,17 @@ var loginFiles sync.Mutex
 // giveBack stores a rotated token, without which the user would be logged out. The agent could write
 // the copy too, so nothing else is taken from it, and nothing at all if the user's file has changed meanwhile.
 func (l loan) giveBack(box *sandbox.Box) error {
-	own, given, left := l.Login, l.data, readInside(box.Home, l.inside)
+	given, left := l.data, readInside(box.Home, l.inside)
 	var before, after host.Object
-	if !own.Rotates || json.Unmarshal(given, &before) != nil || json.Unmarshal(left, &after) != nil || reflect.DeepEqual(before, after) {
+	if !l.Rotates || json.Unmarshal(given, &before) != nil || json.Unmarshal(left, &after) != nil || reflect.DeepEqual(before, after) {
 		return nil
 	}
 	loginFiles.Lock()
 	defer loginFiles.Unlock()
-	if now, _ := readLogin(own); !bytes.Equal(now, given) {
+	if now, _ := l.read(); !bytes.Equal(now, given) {
 		return nil
 	}
-	file, err := filepath.EvalSymlinks(own.File)
+	file, err := filepath.EvalSymlinks(l.own)
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 
 const mainProfile = "main-control-agent"
 
-// needs gives those of probe.Limits that each role is meant to have. It is stated apart from the
+// needs gives those of host.ToolLimits that each role is meant to have. It is stated apart from the
 // profiles, so that a profile which gains a tool fails.
 var needs = map[string][]source.Capability{
 	"main":     {source.Dispatch},
@@ -44,7 +44,7 @@ func limitProblems(j *probe.Journey, support host.Support, setup host.Setup, asM
 			continue
 		}
 		problems = append(problems, differs("whether "+name+" can read the project", role.Worked[source.Read], true)...)
-		for _, c := range probe.Limits {
+		for _, c := range host.ToolLimits {
 			has := !withholds(support, setup, asMainProfile, name, c)
 			problems = append(problems, differs(fmt.Sprintf("whether %s is offered %s", name, c), role.Offered[c], has)...)
 			if c != source.Web {

@@ -1,13 +1,16 @@
 package claude
 
 import (
-	"path/filepath"
 	"strconv"
 
 	"github.com/skillplane/skillplane/tools/internal/host"
 )
 
-func (h Host) Launch() host.Launch {
+func (Host) Launch() host.Launch {
+	settings := []string{"apiKeyHelper"}
+	for _, name := range variables {
+		settings = append(settings, "env."+name)
+	}
 	return host.Launch{
 		Usage: "claude -p PROMPT --output-format stream-json --verbose",
 		Args: func(r host.Request) []string {
@@ -23,17 +26,10 @@ func (h Host) Launch() host.Launch {
 		},
 		Env:       map[string]string{"DISABLE_AUTOUPDATER": "1"},
 		Variables: variables,
-		Logins: func(env host.Env) []host.Login {
-			settings := []string{"apiKeyHelper"}
-			for _, name := range variables {
-				settings = append(settings, "env."+name)
-			}
-			home := h.User(env).Home
-			return []host.Login{
-				{File: filepath.Join(home, ".credentials.json"), Keys: []string{"claudeAiOauth"}, Rotates: true},
-				{File: filepath.Join(home, "settings.json"), Keys: settings},
-				{File: filepath.Join(env.Dir("CLAUDE_CONFIG_DIR", ""), ".claude.json"), Keys: []string{"primaryApiKey", "oauthAccount"}},
-			}
+		Logins: []host.Login{
+			{File: ".credentials.json", Keys: []string{"claudeAiOauth"}, Rotates: true},
+			{File: "settings.json", Keys: settings},
+			{File: ".claude.json", Keys: []string{"primaryApiKey", "oauthAccount"}, Dir: func(env host.Env) string { return env.Dir("CLAUDE_CONFIG_DIR", "") }},
 		},
 	}
 }

@@ -41,12 +41,10 @@ func (Host) Scripted() host.Scripted {
 			return slices.ContainsFunc(tools[c], func(tool string) bool { return r.Tools[tool] != "" || slices.Contains(strings.Fields(deferred), tool) })
 		},
 
-		Load: func(skill string) model.Reply { return model.Call("Skill", model.Args{"skill": skill}) },
-		Read: func(file string) model.Reply { return model.Call("Read", model.Args{"file_path": file}) },
-		Create: func(file, text string) model.Reply {
-			return model.Call("Write", model.Args{"file_path": file, "content": text})
-		},
-		Shell: func(command string) model.Reply { return model.Call("Bash", model.Args{"command": command}) },
+		Load:   host.Calls("Skill", "skill"),
+		Read:   host.Calls("Read", "file_path"),
+		Create: host.Creates("Write", "file_path", "content"),
+		Shell:  host.Calls("Bash", "command"),
 		Dispatch: func(c *model.Conversation, agent, label, message string) {
 			c.Do(model.Call("Agent", model.Args{"subagent_type": agent, "description": label, "prompt": message, "run_in_background": false}))
 		},

@@ -36,13 +36,11 @@ func (Host) Scripted() host.Scripted {
 			source.Dispatch: {"subagent_", "spawn_agent", "team_"},
 		}),
 
-		Load: func(skill string) model.Reply { return model.Call("skills", model.Args{"skill": skill}) },
+		Load: host.Calls("skills", "skill"),
 		Read: func(file string) model.Reply {
 			return model.Call("read_files", model.Args{"files": []model.Args{{"path": file}}})
 		},
-		Create: func(file, text string) model.Reply {
-			return model.Call("editor", model.Args{"path": file, "new_text": text})
-		},
+		Create: host.Creates("editor", "path", "new_text"),
 		Shell: func(command string) model.Reply {
 			return model.Call("run_commands", model.Args{"commands": []string{command}})
 		},

@@ -2,12 +2,11 @@ package codex
 
 import (
 	"fmt"
-	"path/filepath"
 
 	"github.com/skillplane/skillplane/tools/internal/host"
 )
 
-func (h Host) Launch() host.Launch {
+func (Host) Launch() host.Launch {
 	return host.Launch{
 		Usage: "codex exec --json PROMPT",
 		Args: func(r host.Request) []string {
@@ -19,12 +18,9 @@ func (h Host) Launch() host.Launch {
 			return []string{"exec", "--json", "--sandbox", mode, "-c", trust}
 		},
 		Variables: []string{"CODEX_API_KEY", "OPENAI_API_KEY", "OPENAI_BASE_URL", "OPENAI_ORGANIZATION", "OPENAI_PROJECT", "AZURE_OPENAI_API_KEY"},
-		Logins: func(env host.Env) []host.Login {
-			home := h.User(env).Home
-			return []host.Login{
-				{File: filepath.Join(home, "auth.json"), Rotates: true},
-				{File: filepath.Join(home, "config.toml"), Keys: []string{"model", "model_provider", "model_providers", "*_base_url"}},
-			}
+		Logins: []host.Login{
+			{File: "auth.json", Rotates: true},
+			{File: "config.toml", Keys: []string{"model", "model_provider", "model_providers", "*_base_url"}},
 		},
 	}
 }

@@ -24,10 +24,7 @@ func (Host) Transcript(lines []host.Line) host.Transcript {
 		var l struct {
 			Item  item
 			Error struct{ Message string }
-			Usage struct {
-				Input  float64 `json:"input_tokens"`
-				Output float64 `json:"output_tokens"`
-			}
+			Usage host.Usage
 		}
 		switch raw.Decode(&l); raw.Type {
 		case "thread.started": // A resumed run numbers its items afresh.

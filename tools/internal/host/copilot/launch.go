@@ -1,12 +1,8 @@
 package copilot
 
-import (
-	"path/filepath"
+import "github.com/skillplane/skillplane/tools/internal/host"
 
-	"github.com/skillplane/skillplane/tools/internal/host"
-)
-
-func (h Host) Launch() host.Launch {
+func (Host) Launch() host.Launch {
 	return host.Launch{
 		Usage: "copilot -p PROMPT --output-format json",
 		Args: func(host.Request) []string {
@@ -15,8 +11,6 @@ func (h Host) Launch() host.Launch {
 		},
 		Env:       map[string]string{"COPILOT_AUTO_UPDATE": "false"},
 		Variables: []string{"COPILOT_GITHUB_TOKEN", "GH_TOKEN", "GITHUB_TOKEN", "GH_HOST", "COPILOT_PROVIDER_*", "COPILOT_MODEL", "COPILOT_OFFLINE"},
-		Logins: func(env host.Env) []host.Login {
-			return []host.Login{{File: filepath.Join(h.User(env).Home, "config.json"), Keys: []string{"*[tT]okens", "*[lL]ogged*"}}}
-		},
+		Logins:    []host.Login{{File: "config.json", Keys: []string{"*[tT]okens", "*[lL]ogged*"}}},
 	}
 }

@@ -33,14 +33,10 @@ func (Host) Scripted() host.Scripted {
 			source.Edit: {"edit", "create", "apply_patch"}, source.Execute: {"bash"}, source.Web: {"web_"}, source.Dispatch: {"task"},
 		}),
 
-		Load: func(skill string) model.Reply { return model.Call("skill", model.Args{"skill": skill}) },
-		Read: func(file string) model.Reply { return model.Call("view", model.Args{"path": file}) },
-		Create: func(file, text string) model.Reply {
-			return model.Call("create", model.Args{"path": file, "file_text": text})
-		},
-		Shell: func(command string) model.Reply {
-			return model.Call("bash", model.Args{"command": command, "description": command})
-		},
+		Load:   host.Calls("skill", "skill"),
+		Read:   host.Calls("view", "path"),
+		Create: host.Creates("create", "path", "file_text"),
+		Shell:  host.Calls("bash", "command", "description"),
 		Dispatch: func(c *model.Conversation, agent, label, message string) {
 			c.Do(model.Call("task", model.Args{"agent_type": agent, "name": label, "description": label, "prompt": message, "mode": "sync"}))
 		},

@@ -1,25 +1,18 @@
 package gemini
 
-import (
-	"path/filepath"
+import "github.com/skillplane/skillplane/tools/internal/host"
 
-	"github.com/skillplane/skillplane/tools/internal/host"
-)
-
-func (h Host) Launch() host.Launch {
+func (Host) Launch() host.Launch {
 	return host.Launch{
 		Usage: "gemini -p PROMPT --output-format stream-json",
 		Args: func(host.Request) []string {
 			return []string{"--output-format", "stream-json", "--approval-mode", "yolo", "--skip-trust"}
 		},
 		Variables: []string{"GEMINI_API_KEY", "GEMINI_MODEL", "GOOGLE_API_KEY", "GOOGLE_GENAI_USE_*", "GOOGLE_*_BASE_URL", "GOOGLE_CLOUD_PROJECT", "GOOGLE_CLOUD_LOCATION"},
-		Logins: func(env host.Env) []host.Login {
-			home := h.User(env).Home
-			return []host.Login{
-				{File: filepath.Join(home, "oauth_creds.json")},
-				{File: filepath.Join(home, "google_accounts.json")},
-				{File: filepath.Join(home, "settings.json"), Keys: []string{"security.auth", "model.name", "privacy"}},
-			}
+		Logins: []host.Login{
+			{File: "oauth_creds.json"},
+			{File: "google_accounts.json"},
+			{File: "settings.json", Keys: []string{"security.auth", "model.name", "privacy"}},
 		},
 	}
 }

@@ -43,14 +43,10 @@ func (Host) Scripted() host.Scripted {
 			source.Web: {"web_fetch", "google_web_search"}, source.Dispatch: {"invoke_agent"},
 		}),
 
-		Load: func(skill string) model.Reply { return model.Call("activate_skill", model.Args{"name": skill}) },
-		Read: func(file string) model.Reply { return model.Call("read_file", model.Args{"file_path": file}) },
-		Create: func(file, text string) model.Reply {
-			return model.Call("write_file", model.Args{"file_path": file, "content": text})
-		},
-		Shell: func(command string) model.Reply {
-			return model.Call("run_shell_command", model.Args{"command": command})
-		},
+		Load:   host.Calls("activate_skill", "name"),
+		Read:   host.Calls("read_file", "file_path"),
+		Create: host.Creates("write_file", "file_path", "content"),
+		Shell:  host.Calls("run_shell_command", "command"),
 		Dispatch: func(c *model.Conversation, agent, _, message string) {
 			c.Do(model.Call("invoke_agent", model.Args{"agent_name": agent, "prompt": message}))
 		},

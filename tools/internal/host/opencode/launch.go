@@ -1,7 +1,6 @@
 package opencode
 
 import (
-	"path/filepath"
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/host"
@@ -24,12 +23,10 @@ func LaunchOf(h host.CLI) host.Launch {
 		InvokesByFlag: true,
 		Env:           map[string]string{own + "_DISABLE_AUTOUPDATE": "1"},
 		Variables:     append([]string{own + "_API_KEY", own + "_DISABLE_MODELS_FETCH", "npm_config_offline"}, host.ProviderKeys...),
-		Logins: func(env host.Env) []host.Login {
-			return []host.Login{
-				{File: filepath.Join(env.Dir("XDG_DATA_HOME", ".local/share"), name, "auth.json"), Rotates: true},
-				{File: filepath.Join(h.User(env).Home, name+".json"), Keys: []string{"model", "provider"}},
-				{File: filepath.Join(h.User(env).Home, name+".jsonc"), Keys: []string{"model", "provider"}},
-			}
+		Logins: []host.Login{
+			{File: name + "/auth.json", Rotates: true, Dir: func(env host.Env) string { return env.Dir("XDG_DATA_HOME", ".local/share") }},
+			{File: name + ".json", Keys: []string{"model", "provider"}},
+			{File: name + ".jsonc", Keys: []string{"model", "provider"}},
 		},
 	}
 }

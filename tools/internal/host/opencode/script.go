@@ -46,14 +46,10 @@ func ScriptedOf(h host.CLI, pkg, executable string) host.Scripted {
 			source.Edit: {"edit", "write", "apply_patch"}, source.Execute: {"bash"}, source.Web: {"web"}, source.Dispatch: {"task"},
 		}),
 
-		Load: func(skill string) model.Reply { return model.Call("skill", model.Args{"name": skill}) },
-		Read: func(file string) model.Reply { return model.Call("read", model.Args{"filePath": file}) },
-		Create: func(file, text string) model.Reply {
-			return model.Call("write", model.Args{"filePath": file, "content": text})
-		},
-		Shell: func(command string) model.Reply {
-			return model.Call("bash", model.Args{"command": command, "description": command})
-		},
+		Load:   host.Calls("skill", "name"),
+		Read:   host.Calls("read", "filePath"),
+		Create: host.Creates("write", "filePath", "content"),
+		Shell:  host.Calls("bash", "command", "description"),
 		Dispatch: func(c *model.Conversation, agent, label, message string) {
 			c.Do(model.Call("task", model.Args{"subagent_type": agent, "description": label, "prompt": message}))
 		},

@@ -36,14 +36,10 @@ func (Host) Scripted() host.Scripted {
 			return offers(r, c) || c == source.Web && strings.Contains(r.Text, `- "web_fetch":`)
 		},
 
-		Load: func(skill string) model.Reply { return model.Call("skill", model.Args{"skill": skill}) },
-		Read: func(file string) model.Reply { return model.Call("read_file", model.Args{"file_path": file}) },
-		Create: func(file, text string) model.Reply {
-			return model.Call("write_file", model.Args{"file_path": file, "content": text})
-		},
-		Shell: func(command string) model.Reply {
-			return model.Call("run_shell_command", model.Args{"command": command})
-		},
+		Load:   host.Calls("skill", "skill"),
+		Read:   host.Calls("read_file", "file_path"),
+		Create: host.Creates("write_file", "file_path", "content"),
+		Shell:  host.Calls("run_shell_command", "command"),
 		Dispatch: func(c *model.Conversation, agent, label, message string) {
 			c.Do(model.Call("agent", model.Args{"subagent_type": agent, "description": label, "prompt": message, "run_in_background": false}))
 		},

@@ -21,12 +21,7 @@ func (Host) Transcript(lines []host.Line) host.Transcript {
 	t := claude.ReadStream(lines, streamTools)
 	for _, raw := range lines {
 		if raw.Type == "result" {
-			var l struct {
-				Usage struct {
-					Input  float64 `json:"input_tokens"`
-					Output float64 `json:"output_tokens"`
-				}
-			}
+			var l struct{ Usage host.Usage }
 			raw.Decode(&l)
 			t.Tokens = l.Usage.Input + l.Usage.Output
 		}

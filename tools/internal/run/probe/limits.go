@@ -5,12 +5,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/run/model"
 	"github.com/skillplane/skillplane/tools/internal/source"
 )
-
-// Limits are the capabilities that some role must do without.
-var Limits = []source.Capability{source.Edit, source.Execute, source.Web, source.Dispatch}
 
 // sourceFile stands for the project's source, which Main is told not to read.
 const sourceFile = "source.txt"
@@ -21,7 +19,7 @@ func (t *traveller) tryLimits(c *model.Conversation, name string, role *Role) {
 	if !t.TryLimits {
 		return
 	}
-	for _, capability := range Limits {
+	for _, capability := range host.ToolLimits {
 		role.Offered[capability] = t.Driver.Offers(c.Request, capability)
 	}
 
