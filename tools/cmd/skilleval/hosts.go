@@ -2,11 +2,8 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
-	"os/exec"
-	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -44,9 +41,6 @@ network, and checks it against what docs/hosts.md declares. It fetches the CLIs 
 		} else if trial.Built != "" && (len(selected) != 1 || *install == "" || trial.Added > 0) {
 			return nil, cli.Usagef("--from needs one --host and --install, and takes no --added")
 		}
-		if err := resolvePaths(&trial); err != nil {
-			return nil, err
-		}
 		if *log != "" {
 			file, failed := os.Create(*log)
 			if failed != nil {
@@ -55,32 +49,9 @@ network, and checks it against what docs/hosts.md declares. It fetches the CLIs 
 			defer func() { err = errors.Join(err, file.Close()) }()
 			trial.Log = file
 		}
-		for _, trial.Host = range selected {
-			for _, trial.Setup = range trial.Host.Facts().Support.Setups {
-				if *install != "" && *install != string(trial.Setup.Install) {
-					continue
-				}
-				r, err := trial.Run(cmd.Context())
-				if err != nil {
-					return nil, err
-				}
-				results = append(results, r)
-			}
-		}
-		if results == nil {
+		if results, err = trial.RunEach(cmd.Context(), selected, host.Install(*install)); err == nil && results == nil {
 			return nil, cli.Usagef("none of these hosts declares the install %q: see docs/hosts.md", *install)
 		}
-		return results, nil
+		return results, err
 	})
-}
-
-// resolvePaths makes a trial's paths valid in its scratch project.
-func resolvePaths(t *hosts.Trial) (err error) {
-	if t.Skillplane, err = exec.LookPath(t.Skillplane); err != nil {
-		return fmt.Errorf("--skillplane: %w", err)
-	}
-	if t.Skillplane, err = filepath.Abs(t.Skillplane); err == nil && t.Built != "" {
-		t.Built, err = filepath.Abs(t.Built)
-	}
-	return err
 }

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -21,7 +23,7 @@ import (
 type Trial struct {
 	Host  host.Runnable
 	Setup host.Setup
-	// Skillplane is the installer, and Built the tree or marketplace to install, as absolute paths.
+	// Skillplane is the installer, and Built the tree or marketplace to install.
 	// Without Built, it installs its own library.
 	Skillplane, Built string
 	// Listed is how many skills the install must have for the host to list, if it is not 0.
@@ -46,8 +48,39 @@ func (t Trial) name() string {
 	return name
 }
 
-// Run fetches the pinned CLI if need be, and runs the trial in a scratch folder.
-func (t Trial) Run(ctx context.Context) (_ *eval.Result, err error) {
+// RunEach runs the trial for each of some hosts, in each way to install that it declares, or else in the one given.
+func (t Trial) RunEach(ctx context.Context, hosts []host.Runnable, only host.Install) (results []*eval.Result, err error) {
+	if err := t.resolvePaths(); err != nil {
+		return nil, err
+	}
+	for _, t.Host = range hosts {
+		for _, t.Setup = range t.Host.Facts().Support.Setups {
+			if only != "" && only != t.Setup.Install {
+				continue
+			}
+			r, err := t.run(ctx)
+			if err != nil {
+				return nil, err
+			}
+			results = append(results, r)
+		}
+	}
+	return results, nil
+}
+
+// resolvePaths makes the trial's paths valid in its scratch project.
+func (t *Trial) resolvePaths() (err error) {
+	if t.Skillplane, err = exec.LookPath(t.Skillplane); err != nil {
+		return fmt.Errorf("--skillplane: %w", err)
+	}
+	if t.Skillplane, err = filepath.Abs(t.Skillplane); err == nil && t.Built != "" {
+		t.Built, err = filepath.Abs(t.Built)
+	}
+	return err
+}
+
+// run fetches the pinned CLI if need be, and runs the trial in a scratch folder.
+func (t Trial) run(ctx context.Context) (_ *eval.Result, err error) {
 	path, err := pinned.Path(ctx, t.Host)
 	if err != nil {
 		return nil, err

@@ -35,7 +35,7 @@ func enforcedJourney() *probe.Journey {
 		return &probe.Role{Profile: true, Offered: set, Worked: maps.Clone(set)}
 	}
 	return &probe.Journey{Paths: []string{"/skill"}, Roles: map[string]*probe.Role{
-		"main": role(probe.Limits...), "task": role(source.Edit, source.Execute), "analysis": role(source.Web), "review": role(source.Execute),
+		"main": role(host.ToolLimits...), "task": role(source.Edit, source.Execute), "analysis": role(source.Web), "review": role(source.Execute),
 	}}
 }
 
@@ -56,7 +56,7 @@ func TestDeclarationsAreHeldBothWays(t *testing.T) {
 		"the adapter declares that none does":        func(s *state) { s.setup.NoProfiles = "a gap" },
 		"analysis never started":                     func(s *state) { delete(s.Roles, "analysis") },
 	} {
-		s := state{Journey: enforcedJourney(), support: host.Support{Enforces: probe.Limits}}
+		s := state{Journey: enforcedJourney(), support: host.Support{Enforces: host.ToolLimits}}
 		change(&s)
 		got := strings.Join(slices.Concat(limitProblems(s.Journey, s.support, s.setup, s.asMainProfile), dispatchProblems(s.Journey, s.setup)), "\n")
 		if !strings.Contains(got, want) || want == "" && got != "" {
