@@ -35,18 +35,14 @@ func (s *Set) Result(arm capture.Arm, strict bool) (*eval.Result, error) {
 		return status
 	}
 	for _, b := range s.Benchmarks {
-		arms, err := s.read(b)
+		runs, err := s.read(b)
 		if err != nil {
 			return nil, err
 		}
-		if len(arms[arm]) == 0 {
+		if len(inArm(runs, arm)) == 0 {
 			r.Cases = append(r.Cases, eval.Case{ID: b.Name, Status: shortfall(eval.Miss), Notes: []string{fmt.Sprintf("not_collected: there is no %s run", arm)}})
 		}
-		var all []stored
-		for _, each := range AllArms {
-			all = append(all, arms[each]...)
-		}
-		for _, run := range all {
+		for _, run := range runs {
 			c := run.judged(b)
 			if run.stale() {
 				c.Status, c.Notes = shortfall(eval.Stale), []string{"changed since the run: " + strings.Join(run.changed, ", ")}
@@ -55,7 +51,7 @@ func (s *Set) Result(arm capture.Arm, strict bool) (*eval.Result, error) {
 				r.Evidence, r.Cases = eval.Capture, append(r.Cases, c)
 			}
 		}
-		for _, run := range current(arms[arm]) {
+		for _, run := range current(inArm(runs, arm)) {
 			detail.Runs = append(detail.Runs, Measured{run.Host, run.Model, run.Cost, run.Outcome})
 		}
 	}

@@ -58,21 +58,21 @@ func readRuns(dir string, b *Benchmark) ([]*Run, error) {
 	return runs, err
 }
 
-// read returns a benchmark's runs by arm.
-func (s *Set) read(b *Benchmark) (map[capture.Arm][]stored, error) {
+// read returns a benchmark's runs in the order of AllArms.
+func (s *Set) read(b *Benchmark) ([]stored, error) {
 	runs, err := readRuns(s.Dir, b)
 	if err != nil {
 		return nil, err
 	}
-	arms := map[capture.Arm][]stored{}
-	for _, r := range runs {
+	slices.SortStableFunc(runs, func(a, b *Run) int { return slices.Index(AllArms, a.Arm) - slices.Index(AllArms, b.Arm) })
+	return eval.Each(runs, func(r *Run) (stored, error) {
 		changed, err := s.changed(r, b)
-		if err != nil {
-			return nil, err
-		}
-		arms[r.Arm] = append(arms[r.Arm], stored{r, changed})
-	}
-	return arms, nil
+		return stored{r, changed}, err
+	})
+}
+
+func inArm(runs []stored, arm capture.Arm) []stored {
+	return slices.DeleteFunc(slices.Clone(runs), func(r stored) bool { return r.Arm != arm })
 }
 
 func current(runs []stored) []stored { return slices.DeleteFunc(slices.Clone(runs), stored.stale) }

@@ -54,7 +54,7 @@ func (s *Set) row(b *Benchmark) (row, error) {
 	runs, err := s.read(b)
 	r := row{markdown.Text(b.Name), b.HeldOut, float64(len(b.Obligations)), float64(b.ReferenceLines()), map[capture.Arm]armFigures{}}
 	for _, arm := range AllArms {
-		r.arms[arm] = figures(runs[arm])
+		r.arms[arm] = figures(inArm(runs, arm))
 	}
 	return r, err
 }
