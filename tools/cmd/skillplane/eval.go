@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/skillplane/skillplane/tools/internal/cli"
+	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/eval/trial"
 )
 
@@ -99,11 +100,14 @@ func (e *evaluation) fill(ctx context.Context, trials trial.Set) error {
 		if err := e.Check(); err != nil {
 			return err
 		}
-		e.note("This makes %d runs and %d calls of the judge, at your cost. %d stored runs are used again.", runs, judgements, stored)
+		e.note("This makes %s and %s of the judge, at your cost. It uses %s again.",
+			diag.Plural(runs, "run"), diag.Plural(judgements, "call"), diag.Plural(stored, "stored run"))
 		if err := e.confirm(ctx); err != nil {
 			return err
 		}
-	} else if stored > 0 && e.Imported == "" {
+	} else if stored == 1 && e.Imported == "" {
+		e.note("The one run is stored. --fresh makes it again.")
+	} else if stored > 1 && e.Imported == "" {
 		e.note("All %d runs are stored. --fresh makes them again.", stored)
 	}
 	e.Progress = func(line string) { e.note("%s", line) }
@@ -141,9 +145,9 @@ func (e *evaluation) layOut(ctx context.Context, trials trial.Set) error {
 	case err != nil:
 		return err
 	case runs > 0:
-		e.note("Prepared %d runs. Have a fresh model follow TASK.md in each folder under %s.", runs, e.prepare)
+		e.note("Prepared %s. Have a fresh model follow TASK.md in each folder under %s.", diag.Plural(runs, "run"), e.prepare)
 	case items > 0:
-		e.note("Prepared %d answers to judge. Have a fresh model follow %s.", items, filepath.Join(e.prepare, "INSTRUCTIONS.md"))
+		e.note("Prepared %s to judge. Have a fresh model follow %s.", diag.Plural(items, "answer"), filepath.Join(e.prepare, "INSTRUCTIONS.md"))
 	default:
 		e.note("There is no run to make and no answer to judge.")
 		return e.conclude(trials.Summarise())

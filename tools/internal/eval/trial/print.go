@@ -44,7 +44,7 @@ func (r *Report) Print(w io.Writer) error {
 }
 
 func (s *Summary) printCases(line func(...string)) {
-	line(fmt.Sprintf("%s: %s and %d trigger queries; %s to make, %d stored", s.Name, diag.Plural(s.Cases, "case"), s.Queries, diag.Plural(s.Missing, "run"), s.Stored))
+	line(fmt.Sprintf("%s: %s and %d trigger %s; %s to make, %d stored", s.Name, diag.Plural(s.Cases, "case"), s.Queries, queries(s.Queries), diag.Plural(s.Missing, "run"), s.Stored))
 	for _, c := range s.evals.Cases {
 		line("  "+c.ID, diag.Plural(len(c.Graders), "grader"), brief(c.Prompt, 70))
 	}
@@ -135,8 +135,8 @@ func (o *Outcome) Costs() (rows [][3]string) {
 
 // Sentence sums up the queries.
 func (t *Triggering) Sentence() string {
-	return fmt.Sprintf("Triggering: recall %s of %s, false triggers %s of %s; %d of %d queries failed.",
-		percent(t.Recall), diag.Plural(t.Should, "run"), percent(t.FalseTriggers), diag.Plural(t.ShouldNot, "run"), t.Failed, len(t.Queries))
+	return fmt.Sprintf("Triggering: recall %s of %s, false triggers %s of %s; %d of %d %s failed.",
+		percent(t.Recall), diag.Plural(t.Should, "run"), percent(t.FalseTriggers), diag.Plural(t.ShouldNot, "run"), t.Failed, len(t.Queries), queries(len(t.Queries)))
 }
 
 // Sentence says what came of a query.
@@ -152,6 +152,13 @@ func (q *QueryResult) Sentence() string {
 		text += "; " + diag.Plural(q.Errors, "error")
 	}
 	return text
+}
+
+func queries(n int) string {
+	if n == 1 {
+		return "query"
+	}
+	return "queries"
 }
 
 func figure(format string, v *float64, absent string) string {
