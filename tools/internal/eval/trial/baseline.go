@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skillplane/skillplane/tools/internal/cli"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
@@ -82,11 +83,11 @@ func (f *Folder) at(setup Setup) (_ *Folder, err error) {
 	}
 	top, err := git(f.dir, "rev-parse", "--show-toplevel")
 	if err != nil {
-		return nil, fmt.Errorf("--against takes %s, %s or a Git revision, and Git cannot read %s: %w", None, Placebo, f.dir, err)
+		return nil, cli.Usagef("--against takes %s, %s or a Git revision, and Git cannot read %s: %w", None, Placebo, f.dir, err)
 	}
 	commit, err := git(f.dir, "rev-parse", "--verify", "--quiet", "--end-of-options", setup.Against+"^{commit}")
 	if err != nil {
-		return nil, fmt.Errorf("--against takes %s, %s or a Git revision, and %s has no revision %q", None, Placebo, top, setup.Against)
+		return nil, cli.Usagef("--against takes %s, %s or a Git revision, and %s has no revision %q", None, Placebo, top, setup.Against)
 	}
 	files, err := git(f.dir, "rev-parse", "--verify", "--quiet", commit+":./")
 	if err != nil {
