@@ -74,6 +74,25 @@ func TestWords(t *testing.T) {
 	}
 }
 
+func TestWordsInACommentAreNotSaid(t *testing.T) {
+	for page, want := range map[string]string{
+		"<!-- Zero means success. -->\n":                    "no longer in the skill",
+		"Old: <!-- zero\nmeans success\n--> and new.\n":     "no longer in the skill",
+		"<!--\nOld.\n\nZero means success.\n-->\n":          "no longer in the skill",
+		"<!-- Never closed.\n\nZero means success.\n":       "no longer in the skill",
+		"<!-- é --> Zero means success. <!-- b -->\n":       "status.md:1:12 Zero means success.",
+		"Open with `<!--`. Zero means success. `-->`\n":     "status.md:1:19 ",
+		"```html\n<!-- Zero means success. -->\n```\n":      "status.md:2:6 ",
+		"A stray <!-- mark.\n\nZero means success. --> b\n": "status.md:3:1 ",
+	} {
+		lay(t, "{run: claims/ok.sh, says: zero means success}", map[string]string{"shell/references/status.md": page})
+		c := Read("shell").Claims[0]
+		if got := c.At.String() + " " + c.Sentence + c.Fault; !strings.Contains(got, want) {
+			t.Errorf("%q: got %q, want %q", page, got, want)
+		}
+	}
+}
+
 func run(t *testing.T, opts Options) *Report {
 	t.Helper()
 	if _, err := exec.LookPath("sh"); err != nil {

@@ -1,6 +1,7 @@
 package claims
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"path"
@@ -35,7 +36,7 @@ func (s *Skill) pages() []page {
 			continue
 		}
 		text, _ := yamldoc.Text(f.Path, f.Data) // What cannot be read has no words.
-		p := page{file: path.Join(s.Dir, f.Path), text: norm.NFC.String(string(text))}
+		p := page{file: path.Join(s.Dir, f.Path), text: withoutComments(norm.NFC.Bytes(text))}
 		p.plain, p.from = plainText(p.text)
 		if strings.EqualFold(f.Path, source.SkillFile) {
 			pages = slices.Insert(pages, 0, p)
@@ -46,7 +47,27 @@ func (s *Skill) pages() []page {
 	return pages
 }
 
+// comment matches an HTML comment. One that starts a line goes on until it is closed, and any other only to its paragraph's end.
+var comment = regexp.MustCompile(`(?m:^)[ \t]*<!--(?s:.*?)(?:-->|\z)|<!--(?:.|\n[ \t]*\S)*?(?:\n[ \t]*)?-->`)
+
+// withoutComments blanks a page's HTML comments, so that the rest keeps its lines and columns. Code that shows one is none.
+func withoutComments(text []byte) string {
+	prose := bytes.Clone(text)
+	for _, code := range markdown.Codes(text) {
+		copy(prose[code.Start:code.End], strings.Repeat("x", code.End-code.Start))
+	}
+	var kept strings.Builder
+	from := 0
+	for _, at := range comment.FindAllIndex(prose, -1) {
+		kept.Write(text[from:at[0]])
+		kept.Write(visible.ReplaceAll(text[at[0]:at[1]], []byte(" ")))
+		from = at[1]
+	}
+	return kept.String() + string(text[from:])
+}
+
 var (
+	visible = regexp.MustCompile(`\S`)
 	// unspoken matches a link's destination and the marks that start a quoted line.
 	unspoken = regexp.MustCompile(`\]\([^()\s]*\)|(?m:^[ \t]*>(?:[ \t]*>)*)`)
 	typeset  = map[rune]rune{'‘': '\'', '’': '\'', '“': '"', '”': '"'}
