@@ -51,8 +51,8 @@ file and changes nothing, unless --force lets it save a backup and go on.`,
 			return err
 		}
 		fromFlags := func() error {
-			return asUsage(run.reach(cmd, w, func(installs []*install.Install) ([]install.Goal, error) {
-				return want.Goals(w.site, installs, printFindings(cmd))
+			return asUsage(run.reach(cmd, w, func(goals []install.Goal) error {
+				return want.Fill(w.site, goals, printFindings(cmd))
 			}))
 		}
 		if w.scope == install.User {
@@ -118,12 +118,7 @@ func uninstallCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return run.reach(cmd, w, func(installs []*install.Install) (goals []install.Goal, _ error) {
-			for _, in := range installs {
-				goals = append(goals, install.Goal{Install: in})
-			}
-			return goals, nil
-		})
+		return run.reach(cmd, w, func([]install.Goal) error { return nil })
 	}
 	return cmd
 }

@@ -46,7 +46,7 @@ type outcome struct {
 }
 
 // reach brings the chosen installs to the goals that it is given for them.
-func (r *planRun) reach(cmd *cobra.Command, w *where, goalsOf func([]*install.Install) ([]install.Goal, error)) error {
+func (r *planRun) reach(cmd *cobra.Command, w *where, fill func([]install.Goal) error) error {
 	if len(w.hosts) == 0 {
 		return w.askForHost(cmd.Name())
 	}
@@ -55,14 +55,10 @@ func (r *planRun) reach(cmd *cobra.Command, w *where, goalsOf func([]*install.In
 		return err
 	}
 	defer unlock()
-	installs := make([]*install.Install, len(w.hosts))
-	for i, h := range w.hosts {
-		if installs[i], err = w.site.Open(h, w.scope); err != nil {
-			return err
-		}
-	}
-	goals, err := goalsOf(installs)
+	goals, err := w.site.Goals(w.hosts, w.scope)
 	if err != nil {
+		return err
+	} else if err := fill(goals); err != nil {
 		return err
 	}
 	return r.apply(cmd, w, goals)

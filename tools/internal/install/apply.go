@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/skillplane/skillplane/tools/internal/manifest"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
@@ -128,6 +129,25 @@ func (p *Plan) begin() error {
 		}
 	}
 	return nil
+}
+
+// journal returns the manifest that is in force while the files change. It answers for every version that
+// a file may have, a neighbour's too, since that neighbour may be gone before the work is taken up again.
+func (p *Plan) journal(c change) *manifest.Manifest {
+	m := *c.next
+	m.Unfinished = true
+	seen := map[manifest.Entry]bool{}
+	for _, e := range m.Files {
+		seen[e] = true
+	}
+	for _, own := range slices.Concat(m.Files, c.entries()) {
+		for _, e := range p.slot(c.Install, own.Path).written {
+			if e.Path = own.Path; !seen[e] {
+				seen[e], m.Earlier = true, append(m.Earlier, e)
+			}
+		}
+	}
+	return &m
 }
 
 func (p *Plan) removeFiles() error {

@@ -113,6 +113,11 @@ func (in *Install) isBlock(name string) bool {
 	return f.kind == instructionsFile
 }
 
+// isAlias reports whether a built name is an instructions file that a link makes one with AGENTS.md.
+func (in *Install) isAlias(name string) bool {
+	return in.Scope == Project && name != host.AgentsFile && in.isBlock(name) && in.real(name) == in.real(host.AgentsFile)
+}
+
 func (in *Install) skills() folder { return in.folders[0] }
 
 func (in *Install) state() folder {

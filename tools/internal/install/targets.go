@@ -1,29 +1,25 @@
 package install
 
 import (
-	"bytes"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/host"
-	"github.com/skillplane/skillplane/tools/internal/render"
+	"github.com/skillplane/skillplane/tools/internal/manifest"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
-// Targets says where each install's files will lie, so that they are rendered once, for that place.
-// With share, the installs are all of a project's hosts, and use the fewest folders. Without it, they
+// Targets says where each goal's files will lie, so that they are rendered once, for that place.
+// With share, the goals are all of a project's hosts, and use the fewest folders. Without it, they
 // take their own folders, beside whatever else is installed.
-func (s Site) Targets(share bool, installs ...*Install) ([]host.Target, error) {
+func (s Site) Targets(goals []Goal, share bool) ([]host.Target, error) {
+	installs := installsOf(goals)
 	others, err := neighbours(s.places(), installs)
 	if err != nil {
 		return nil, err
 	}
-	return targets(share, installs, others), nil
-}
-
-func targets(share bool, installs, others []*Install) []host.Target {
 	everyone := slices.Concat(installs, others)
 	together := slices.Clone(installs)
 	if !share {
@@ -48,7 +44,28 @@ func targets(share bool, installs, others []*Install) []host.Target {
 		}
 		slices.SortStableFunc(t.Readers, func(a, b host.Reader) int { return strings.Compare(a.Host.Facts().Name, b.Host.Facts().Name) })
 	}
-	return arranged
+	return arranged, nil
+}
+
+// neighbours returns the other installs that could share a place with some.
+func neighbours(places, installs []*Install) ([]*Install, error) {
+	var found []*Install
+	for _, other := range places {
+		if slices.ContainsFunc(installs, other.is) || !other.site.Has(other.Host, other.Scope) || !slices.ContainsFunc(installs, other.meets) {
+			continue
+		}
+		// A damaged manifest stops only a host whose own folders it may speak of.
+		concerns := func(in *Install) bool {
+			return slices.ContainsFunc(other.folders, func(f folder) bool { return f.err == nil && in.overlaps(f.real, false) })
+		}
+		if err := other.readManifest(); err != nil && slices.ContainsFunc(installs, concerns) {
+			return nil, err
+		}
+		if other.Manifest != nil {
+			found = append(found, other)
+		}
+	}
+	return found, nil
 }
 
 // userTarget names folders in full. The host takes its rules from a block if that is where it, or one that shares the file, needs them.
@@ -88,12 +105,7 @@ func (in *Install) IsRule(file tree.File) bool {
 }
 
 func (in *Install) hasRules() bool {
-	for _, e := range in.entries() {
-		if in.IsRule(tree.File{Path: e.Path}) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(in.entries(), func(e manifest.Entry) bool { return in.IsRule(tree.File{Path: e.Path}) })
 }
 
 // checkRulesOnce refuses to give a host rules if an installed one would then need its own in another form.
@@ -119,41 +131,4 @@ func checkRulesOnce(goals []Goal, others []*Install) error {
 		}
 	}
 	return nil
-}
-
-// files returns a built tree without its manifest, and refuses one that has no place here.
-func (in *Install) files(built tree.Tree) (tree.Tree, error) {
-	files := slices.DeleteFunc(built.Sorted(), func(f tree.File) bool { return f.Path == in.manifestName() })
-	for _, f := range files {
-		if err := in.admit("the built tree", f.Path); err != nil {
-			return nil, fmt.Errorf("%w\nNothing was changed", err)
-		}
-	}
-	return files, nil
-}
-
-// relocate adapts a tree that was built with no knowledge of this place: at user scope, or where links join folders.
-func (in *Install) relocate(files tree.Tree, t host.Target) tree.Tree {
-	var skills, rest tree.Tree
-	for _, f := range files {
-		if name, ok := strings.CutPrefix(f.Path, t.Skills+"/"); ok {
-			f.Path = name
-			skills = append(skills, f)
-			continue
-		}
-		if in.IsRule(f) && t.At != t.Skills && !bytes.Contains(f.Data, []byte(t.At)) {
-			f.Data = bytes.ReplaceAll(f.Data, []byte(t.Skills+"/"), []byte(t.At+"/"))
-		}
-		rest = append(rest, f)
-	}
-	skills = render.Reroot(skills, t.Skills, t.At)
-	for _, r := range t.Readers {
-		skills = render.Locate(r.Host, skills, r.At)
-	}
-	return append(skills.Under(t.Skills), rest...).Sorted()
-}
-
-// isAlias reports whether a built name is an instructions file that a link makes one with AGENTS.md.
-func (in *Install) isAlias(name string) bool {
-	return in.Scope == Project && name != host.AgentsFile && in.isBlock(name) && in.real(name) == in.real(host.AgentsFile)
 }

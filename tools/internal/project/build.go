@@ -42,14 +42,6 @@ func Inputs(o manifest.Options) (library.Options, error) {
 	return opts, nil
 }
 
-func recall(in *install.Install, o manifest.Options) (library.Options, error) {
-	o, err := mapFolders(o, in.Recall)
-	if err != nil {
-		return library.Options{}, err
-	}
-	return Inputs(o)
-}
-
 // Reporter is given a build's findings.
 type Reporter func(diag.List)
 
@@ -71,11 +63,7 @@ func Apart(hosts []host.Host) (targets []host.Target) {
 
 // fill builds the trees of goals that are installed together. Those of a project file share folders.
 func fill(site install.Site, goals []install.Goal, opts library.Options, report Reporter) error {
-	installs := make([]*install.Install, len(goals))
-	for i, g := range goals {
-		installs[i] = g.Install
-	}
-	targets, err := site.Targets(goals[0].Options.Project, installs...)
+	targets, err := site.Targets(goals, goals[0].Options.Project)
 	if err != nil {
 		return err
 	}

@@ -62,12 +62,8 @@ func (c Check) Run() (*survey.Report, error) {
 }
 
 // own returns the files and folders whose text is about this project, as that of a fetched source is not.
-func (p *Project) own() (names []string) {
-	for _, s := range p.File.Sources {
-		if s.Git == "" {
-			names = append(names, p.Show(s.Path))
-		}
-	}
+func (p *Project) own() []string {
+	names := p.localSources()
 	for _, rules := range p.File.Rules {
 		names = append(names, p.Show(rules))
 	}

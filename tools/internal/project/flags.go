@@ -27,54 +27,63 @@ func (f *Flags) ChooseSources() bool {
 	return slices.ContainsFunc([]string{"add", "expose", "bare", "flow", "skip-invalid"}, f.Given)
 }
 
-// Goals builds or reads each install's tree. Hosts with the same options share one compilation.
-func (f *Flags) Goals(site install.Site, installs []*install.Install, report Reporter) ([]install.Goal, error) {
-	goals, err := each(installs, f.goal)
-	if err != nil {
-		return nil, err
+// Fill builds or reads each goal's tree. Hosts with the same options share one compilation.
+func (f *Flags) Fill(site install.Site, goals []install.Goal, report Reporter) (err error) {
+	for i, g := range goals {
+		if goals[i].Options, err = f.over(g.Install); err != nil {
+			return err
+		}
+	}
+	if f.From != "" {
+		return site.TakeBuilt(goals, f.From)
 	}
 	for i := range goals {
-		lead := goals[i]
-		if lead.Built != nil {
-			continue
+		if goals[i].Built == nil {
+			if err := fillAlike(site, goals, goals[i], report); err != nil {
+				return err
+			}
 		}
-		group := slices.DeleteFunc(slices.Clone(goals), func(g install.Goal) bool { return !reflect.DeepEqual(g.Options, lead.Options) })
-		opts, err := recall(lead.Install, lead.Options)
-		if err != nil {
-			return nil, err
-		} else if err := fill(site, group, opts, report); err != nil {
-			return nil, err
-		}
-		for _, g := range group {
-			if goals[slices.Index(installs, g.Install)] = g; g.Options.Prebuilt {
-				if changed, err := g.Outdated(g.Built); err != nil || len(changed) > 0 {
-					return nil, cmp.Or(err, needsFrom(g.Install))
-				}
+		if g := goals[i]; g.Options.Prebuilt {
+			if changed, err := g.Outdated(g.Built); err != nil || len(changed) > 0 {
+				return cmp.Or(err, needsFrom(g.Install))
 			}
 		}
 	}
-	return goals, nil
+	return nil
 }
 
-// goal lays the command line over the options that an install remembers. Only --from gives it a tree.
-func (f *Flags) goal(in *install.Install) (install.Goal, error) {
-	g := install.Goal{Install: in}
-	if in.Manifest != nil && !f.Reset {
-		g.Options = in.Manifest.Options
+// fillAlike builds the trees of the goals that have the same options as lead.
+func fillAlike(site install.Site, goals []install.Goal, lead install.Goal, report Reporter) error {
+	o, err := mapFolders(lead.Options, lead.Recall)
+	if err != nil {
+		return err
 	}
-	o := &g.Options
-	var err error
+	opts, err := Inputs(o)
+	if err != nil {
+		return err
+	}
+	alike := slices.DeleteFunc(slices.Clone(goals), func(g install.Goal) bool { return !reflect.DeepEqual(g.Options, lead.Options) })
+	err = fill(site, alike, opts, report)
+	for _, built := range alike {
+		goals[slices.IndexFunc(goals, func(g install.Goal) bool { return g.Install == built.Install })] = built
+	}
+	return err
+}
+
+// over lays the command line over the options that an install remembers.
+func (f *Flags) over(in *install.Install) (o manifest.Options, _ error) {
+	if in.Manifest != nil && !f.Reset {
+		o = in.Manifest.Options
+	}
 	switch {
 	case o.Project && f.From == "":
-		return g, fmt.Errorf("%s was installed from %s, which is not here\nRestore that file, or add --reset to install without it", in.Name(), spec.FileName)
+		return o, fmt.Errorf("%s was installed from %s, which is not here\nRestore that file, or add --reset to install without it", in.Name(), spec.FileName)
 	case f.From != "" && len(o.Add)+len(o.Expose) > 0:
-		return g, fmt.Errorf("%s was installed with %s, which --from would drop\nAdd --reset if that is what you want", in.Name(), Spell(*o))
+		return o, fmt.Errorf("%s was installed with %s, which --from would drop\nAdd --reset if that is what you want", in.Name(), Spell(o))
 	case f.From != "":
-		*o = manifest.Options{Prebuilt: true}
-		g.Built, err = install.ReadBuilt(f.From, in.Host)
-		return g, err
+		return manifest.Options{Prebuilt: true}, nil
 	case o.Prebuilt && f.ChooseSources():
-		return g, needsFrom(in)
+		return o, needsFrom(in)
 	}
 	if f.Given("bare") {
 		o.Bare = f.Bare
@@ -87,7 +96,7 @@ func (f *Flags) goal(in *install.Install) (install.Goal, error) {
 	}
 	given, err := mapFolders(f.Options, in.Remember)
 	o.Add, o.Expose = merge(o.Add, given.Add, given.Expose), merge(o.Expose, given.Expose, given.Add)
-	return g, err
+	return o, err
 }
 
 func needsFrom(in *install.Install) error {

@@ -8,13 +8,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/skillplane/skillplane/tools/internal/compile"
 	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/install"
 	"github.com/skillplane/skillplane/tools/internal/library"
-	"github.com/skillplane/skillplane/tools/internal/manifest"
 	"github.com/skillplane/skillplane/tools/internal/project/spec"
 )
 
@@ -32,18 +30,12 @@ func (p *Project) Goals(site install.Site, report Reporter) ([]install.Goal, err
 	if err != nil {
 		return nil, p.locate(err)
 	}
-	for _, h := range Installed(site, install.Project) {
-		if slices.Contains(p.Hosts, h) {
-			continue
-		}
-		in, err := site.Open(h, install.Project)
-		if err != nil {
-			return nil, err
-		} else if !in.Manifest.Options.Prebuilt {
-			goals = append(goals, install.Goal{Install: in})
-		}
+	unnamed := slices.DeleteFunc(Installed(site, install.Project), func(h host.CLI) bool { return slices.Contains(p.Hosts, h) })
+	leaving, err := site.Goals(unnamed, install.Project)
+	if err != nil {
+		return nil, err
 	}
-	return goals, nil
+	return append(goals, slices.DeleteFunc(leaving, func(g install.Goal) bool { return g.Manifest.Options.Prebuilt })...), nil
 }
 
 // Empty reports whether the file chooses nothing yet.
@@ -51,21 +43,40 @@ func (p *Project) Empty() bool {
 	return p.File.Builtin.Off && len(p.File.Sources)+len(p.File.Rules) == 0
 }
 
-func (p *Project) goals(site install.Site, opts library.Options, report Reporter) ([]install.Goal, error) {
-	goals, errs := make([]install.Goal, len(p.Hosts)), make([]error, len(p.Hosts))
-	var opening sync.WaitGroup
-	for i, h := range p.Hosts {
-		opening.Go(func() { goals[i], errs[i] = p.open(site, h) })
+// open returns goals that have no tree yet.
+func open(site install.Site, hosts []host.CLI) ([]install.Goal, error) {
+	goals, err := site.Goals(hosts, install.Project)
+	for i := range goals {
+		goals[i].Options.Project = true
 	}
-	opening.Wait()
-	err := cmp.Or(errs...)
+	return goals, err
+}
+
+func (p *Project) goals(site install.Site, opts library.Options, report Reporter) ([]install.Goal, error) {
+	goals, err := open(site, p.Hosts)
 	if err != nil || p.Empty() {
 		return goals, err
+	}
+	for _, g := range goals {
+		// Remember refuses a folder that the install would overwrite.
+		if _, err := each(p.localSources(), g.Remember); err != nil {
+			return nil, err
+		}
 	}
 	if err := fill(site, goals, opts, report); err != nil {
 		return nil, err
 	}
 	return goals, p.checkRulesApart(goals)
+}
+
+// localSources names the sources' folders that are the project's own.
+func (p *Project) localSources() (dirs []string) {
+	for _, s := range p.File.Sources {
+		if s.Git == "" {
+			dirs = append(dirs, p.Show(s.Path))
+		}
+	}
+	return dirs
 }
 
 // checkRulesApart refuses rules that lie where the install writes, which would overwrite them or read its own output.
@@ -88,28 +99,16 @@ func (p *Project) checkRulesApart(goals []install.Goal) error {
 	return nil
 }
 
-func (p *Project) open(site install.Site, h host.CLI) (install.Goal, error) {
-	in, err := site.Open(h, install.Project)
-	for _, s := range p.File.Sources {
-		if err == nil && s.Git == "" {
-			_, err = in.Remember(p.Show(s.Path)) // It refuses a folder that the install would overwrite.
-		}
-	}
-	return install.Goal{Install: in, Options: manifest.Options{Project: true}}, err
-}
-
 // GoalsFrom takes the files of some hosts, or else of the project's, from trees that Bazel or the build command made of it.
 func (p *Project) GoalsFrom(site install.Site, hosts []host.CLI, dir string) ([]install.Goal, error) {
 	if len(hosts) == 0 {
 		hosts = p.Hosts
 	}
-	return each(hosts, func(h host.CLI) (g install.Goal, err error) {
-		if g.Install, err = site.Open(h, install.Project); err == nil {
-			g.Built, err = install.ReadBuilt(dir, h)
-		}
-		g.Options.Project = true
-		return g, err
-	})
+	goals, err := open(site, hosts)
+	if err != nil {
+		return nil, err
+	}
+	return goals, site.TakeBuilt(goals, dir)
 }
 
 // CheckLock fails unless the lock says what the file does. It reads no source.

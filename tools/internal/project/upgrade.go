@@ -35,7 +35,8 @@ func Upgrades(site install.Site, progress io.Writer) func(*install.Install) (tre
 			if found = nil; in.Manifest.Options.Prebuilt {
 				return nil, nil
 			}
-			goals, err = (&Flags{Given: func(string) bool { return false }}).Goals(site, []*install.Install{in}, keep)
+			goals = []install.Goal{{Install: in}}
+			err = (&Flags{Given: func(string) bool { return false }}).Fill(site, goals, keep)
 		}
 		i := slices.IndexFunc(goals, func(g install.Goal) bool { return g.Host == in.Host })
 		switch {
