@@ -16,7 +16,6 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/fetch"
 	"github.com/skillplane/skillplane/tools/internal/host/all"
 	"github.com/skillplane/skillplane/tools/internal/project"
-	"github.com/skillplane/skillplane/tools/internal/project/changes"
 )
 
 func addCommand() *cobra.Command {
@@ -26,12 +25,6 @@ func addCommand() *cobra.Command {
 		Long: `Add takes a folder in the project, owner/repo on GitHub, any Git URL, a link to a folder in a repository, or
 "builtin". It starts skillplane.yaml as init would, or edits it and keeps its comments. Skills that you name
 later join the earlier ones. If anything fails, nothing is changed.`,
-		Args: func(cmd *cobra.Command, args []string) error {
-			if len(args) != 1 || args[0] == "" {
-				return errors.New("add takes one SOURCE; name skills with --skill")
-			}
-			return nil
-		},
 		Example: `  skillplane add acme/skills --list
   skillplane add acme/skills --skill release-notes --skill triage
   skillplane add git@example.com:acme/skills.git --ref v2 --defer
@@ -44,65 +37,60 @@ later join the earlier ones. If anything fails, nothing is changed.`,
 	deferred := cmd.Flags().Bool("defer", false, "put the skills behind the selectors, where by default the host lists them")
 	list := cmd.Flags().Bool("list", false, "show what the source has, and change nothing")
 	skipInvalid := cmd.Flags().Bool("skip-invalid", false, "leave out invalid skills, with a warning, and record that in the project file")
-	selected := hostFlag(cmd, all.CLIs(), "hosts for the project file to name")
-	run, inProject := projectFlags(cmd)
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		hosts, err := selected()
-		if err != nil {
-			return err
+	j := projectJob(cmd)
+	j.selected = hostFlag(cmd, all.CLIs(), "hosts for the project file to name")
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if len(args) != 1 || args[0] == "" {
+			return errors.New("add takes one SOURCE; name skills with --skill")
 		} else if cmd.Flags().Changed("skill") && (len(a.Skills) == 0 || slices.Contains(a.Skills, "")) {
-			return cli.Usagef("--skill is empty")
+			return errors.New("--skill is empty")
 		}
+		return nil
+	}
+	j.run(func(args []string) error {
 		if a.Source = args[0]; cmd.Flags().Changed("defer") {
 			a.Defer = deferred
 		}
-		return inProject(func(s *session) (err error) {
-			out, starts := s.text(run), s.Project == nil
-			if *list {
-				p := cmp.Or(s.Project, &project.Project{Root: s.where.site.Project, Progress: cmd.ErrOrStderr()})
-				return listOffer(cmd.OutOrStdout(), p, a, run.asJSON)
-			} else if starts {
-				s.Project, err = project.Start(s.where.site, hosts, "", cmd.ErrOrStderr())
-			}
-			if err != nil {
+		p, err := j.project()
+		if err != nil {
+			return err
+		} else if *list {
+			return listOffer(cmd.OutOrStdout(), cmp.Or(p, &project.Project{Root: j.site.Project, Progress: cmd.ErrOrStderr()}), a, j.asJSON)
+		}
+		starts := p == nil
+		if starts {
+			if p, err = project.Start(j.site, j.hosts, "", cmd.ErrOrStderr()); err != nil {
 				return err
 			}
-			s.AddHosts(hosts)
-			s.File.SkipInvalid = s.File.SkipInvalid || *skipInvalid
-			added, err := s.Add(a)
-			if err != nil {
-				return err
+		}
+		p.AddHosts(j.hosts)
+		p.File.SkipInvalid = p.File.SkipInvalid || *skipInvalid
+		added, err := p.Add(a)
+		if err != nil {
+			return err
+		}
+		return j.sync(p, nil, func() {
+			if j.describeAdded(added); starts {
+				j.describeStart(p)
 			}
-			return s.sync(run, func() {
-				if describeAdded(out, added, isVerbose(cmd)); starts {
-					describeStart(out, s.Project)
-				}
-			})
 		})
-	}
+	})
 	return cmd
 }
 
-func describeAdded(w io.Writer, a project.Added, verbose bool) {
-	if len(a.Excluded) > 0 {
-		defer say(w, "The file still excludes %s. To take one of those, name it with --skill.", project.Few(a.Excluded))
-	}
-	if a.Name == project.BuiltinName {
-		return
-	}
-	from, names := a.Name, a.New()
+func (j *job) describeAdded(a project.Added) {
+	from := a.Name
 	if a.Commit != "" {
 		from += " at " + fetch.Short(a.Commit)
 	}
-	if len(names) == 0 {
-		say(w, "%s has no further skill or profile to add", from)
-	} else {
-		say(w, "From %s: %s", from, project.Few(names))
+	if len(a.New) > 0 {
+		j.say("From %s: %s", from, project.Few(a.New))
+	} else if a.Name != project.BuiltinName {
+		j.say("%s has no further skill or profile to add", from)
 	}
-	if a.Commit != "" {
-		writeConcerns(w, slices.DeleteFunc(changes.Concerns(changes.Between(a.Before.Files, a.After.Files)), func(c changes.Concern) bool {
-			return c.Kind == changes.Description
-		}), limit(3, verbose))
+	j.writeConcerns(a.Concerns, j.limit(3))
+	if len(a.Excluded) > 0 {
+		j.say("The file still excludes %s. To take one of those, name it with --skill.", project.Few(a.Excluded))
 	}
 }
 
@@ -151,21 +139,21 @@ plugin of one; "builtin"; or a built-in skill or topic. A local source's own fol
 		Example: `  skillplane remove release-notes
   skillplane remove acme/skills`,
 	}
-	run, inProject := projectFlags(cmd)
-	cmd.RunE = func(_ *cobra.Command, names []string) error {
-		return inProject(func(s *session) error {
-			var removed []string
-			for _, name := range names {
-				what, err := s.Remove(name)
-				if err != nil {
-					return err
-				}
-				removed = append(removed, what)
+	j := projectJob(cmd)
+	j.run(func(names []string) error {
+		p, err := j.needProject()
+		if err != nil {
+			return err
+		}
+		removed := make([]string, len(names))
+		for i, name := range names {
+			if removed[i], err = p.Remove(name); err != nil {
+				return err
 			}
-			return s.sync(run, func() {
-				say(s.text(run), "%s %s", map[bool]string{false: "Removing", true: "Would remove"}[run.dryRun], strings.Join(removed, ", "))
-			})
+		}
+		return j.sync(p, nil, func() {
+			j.say("%s %s", map[bool]string{false: "Removing", true: "Would remove"}[j.dryRun], strings.Join(removed, ", "))
 		})
-	}
+	})
 	return cmd
 }

@@ -23,51 +23,40 @@ is already there. A new project starts without the built-in library, for the hos
 		Example: `  skillplane init --host claude,codex
   skillplane init --flow direct`,
 	}
-	selected := hostFlag(cmd, all.CLIs(), "the hosts that the team uses")
-	place := targetFlag(cmd, "the project's root `DIR`, if not the current folder")
+	j := &job{cmd: cmd, scope: install.Project, selected: hostFlag(cmd, all.CLIs(), "the hosts that the team uses")}
+	j.targetFlag("the project's root `DIR`, if not the current folder")
 	var flow string
 	flowFlag(cmd, &flow, "turn the built-in library on, with this `FLOW`")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		hosts, err := selected()
-		if err != nil {
+	j.run(func([]string) error {
+		if p, err := j.project(); err != nil {
 			return err
-		}
-		site, err := place(install.Project)
-		if err != nil {
-			return err
-		}
-		s, err := enter(cmd, &where{site: site})
-		if err != nil {
-			return err
-		}
-		defer s.unlock()
-		if s.Project != nil {
-			return fmt.Errorf("%s is already there: edit it, or use `skillplane add`", s.Show(spec.FileName))
-		} else if above := project.FindRoot(site.Project); above != "" {
+		} else if p != nil {
+			return fmt.Errorf("%s is already there: edit it, or use `skillplane add`", p.Show(spec.FileName))
+		} else if above := project.FindRoot(j.site.Project); above != "" {
 			say(cmd.ErrOrStderr(), "This folder is in the project %s, and now becomes one of its own.", above)
 		}
-		if s.Project, err = project.Start(site, hosts, flow, cmd.ErrOrStderr()); err != nil {
+		p, err := project.Start(j.site, j.hosts, flow, cmd.ErrOrStderr())
+		if err != nil {
 			return err
-		} else if err := s.Save(); err != nil {
+		} else if err := p.Save(); err != nil {
 			return err
 		}
-		out := cmd.OutOrStdout()
-		say(out, "Wrote %s", s.Show(spec.FileName))
-		describeStart(out, s.Project)
-		if s.Empty() {
-			say(out, "Next, run `skillplane add SOURCE` with a folder, owner/repo or a Git URL.")
+		j.say("Wrote %s", p.Show(spec.FileName))
+		j.describeStart(p)
+		if p.Empty() {
+			j.say("Next, run `skillplane add SOURCE` with a folder, owner/repo or a Git URL.")
 		} else {
-			say(out, "Next, run `skillplane install`, and commit what it writes.")
+			j.say("Next, run `skillplane install`, and commit what it writes.")
 		}
 		return nil
-	}
+	})
 	return cmd
 }
 
-func describeStart(w io.Writer, p *project.Project) {
-	say(w, "The project's hosts are: %s.", strings.Join(p.File.Hosts, ", "))
+func (j *job) describeStart(p *project.Project) {
+	j.say("The project's hosts are: %s.", strings.Join(p.File.Hosts, ", "))
 	if p.File.Builtin.Off {
-		say(w, "The built-in library is off. To turn it on, write `builtin: true` in %s, or run `skillplane add builtin`.", spec.FileName)
+		j.say("The built-in library is off. To turn it on, write `builtin: true` in %s, or run `skillplane add builtin`.", spec.FileName)
 	}
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
@@ -33,71 +34,58 @@ file and changes nothing, unless --force lets it save a backup and go on.`,
   skillplane install --host claude --bare --expose ./my-skills
   skillplane install --host codex --from bazel-bin/dist/codex`,
 	}
-	chosen := whereFlags(cmd, "the hosts to install for", install.Project)
-	var run planRun
-	run.addFlags(cmd)
-	installFlags(cmd, &run)
-	cmd.Flags().BoolVar(&run.check, "check", false, "write nothing, and exit with 1 if the sources, the lock or the installed files disagree")
+	j := &job{cmd: cmd, scope: install.Project}
+	j.whereFlags("the hosts to install for")
+	j.installFlags()
+	cmd.Flags().BoolVar(&j.check, "check", false, "write nothing, and exit with 1 if the sources, the lock or the installed files disagree")
 	want := sourceFlags(cmd)
 	cmd.Flags().StringVar(&want.From, "from", "", "install the tree in `BUILT` or BUILT/<host>, which Bazel or the build command made")
 	cmd.Flags().BoolVar(&want.Reset, "reset", false, "forget the options of earlier runs")
 	_ = cmd.MarkFlagDirname("from") // The flag exists.
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+	cmd.PreRunE = func(cmd *cobra.Command, _ []string) error {
 		if cmd.Flags().Changed("from") && (want.From == "" || want.ChooseSources()) {
-			return cli.Usagef("--from takes a folder that is already built, and no --add, --expose, --bare, --flow or --skip-invalid")
+			return errors.New("--from takes a folder that is already built, and no --add, --expose, --bare, --flow or --skip-invalid")
 		}
-		w, err := chosen()
-		if err != nil {
-			return err
-		}
-		fromFlags := func() error {
-			return asUsage(run.reach(cmd, w, func(goals []install.Goal) error {
-				return want.Fill(w.site, goals, printFindings(cmd))
-			}))
-		}
-		if w.scope == install.User {
-			return fromFlags()
-		}
-		s, err := enter(cmd, w)
-		if err != nil {
-			return err
-		} else if s.Project == nil {
-			s.unlock()
-			return fromFlags()
-		}
-		defer s.unlock()
-		return s.install(&run, want)
+		return nil
 	}
+	j.run(func([]string) error {
+		if p, err := j.project(); err != nil {
+			return err
+		} else if p != nil {
+			return j.installProject(p, want)
+		}
+		goals, err := j.goals()
+		if err != nil {
+			return err
+		} else if err := want.Fill(j.site, goals, printFindings(cmd)); err != nil {
+			return asUsage(err)
+		}
+		return j.apply(goals, nil)
+	})
 	return cmd
 }
 
-// installFlags adds the flags of every command that ends by installing.
-func installFlags(cmd *cobra.Command, run *planRun) {
-	cmd.Flags().BoolVar(&run.force, "force", false, "back up the files that are in the way, and replace them")
-	verboseFlag(cmd)
-}
-
-func (s *session) install(run *planRun, want *project.Flags) error {
-	if len(s.where.hosts) == len(all.CLIs()) {
-		s.where.hosts = nil // Here, "all" is all of the project's.
+func (j *job) installProject(p *project.Project, want *project.Flags) error {
+	if len(j.hosts) == len(all.CLIs()) {
+		j.hosts = nil // Here, "all" is all of the project's.
 	}
-	if err := cmp.Or(s.Overruled(want), s.Among(s.where.hosts)); err != nil {
+	if err := cmp.Or(p.Overruled(want), p.Among(j.hosts)); err != nil {
 		return cli.Usagef("%w", err)
 	}
-	if run.check {
+	if j.check {
 		debug.SetGCPercent(400) // A check is over in a moment, so memory is cheaper than collecting it.
-		if err := s.CheckLock(); err != nil {
+		if err := p.CheckLock(); err != nil {
 			return err
 		}
 	}
 	if want.From == "" {
-		return s.sync(run, nil)
+		return j.sync(p, j.hosts, nil)
 	}
-	goals, err := s.GoalsFrom(s.where.site, s.where.hosts, want.From)
+	goals, err := p.GoalsFrom(j.site, j.hosts, want.From)
 	if err != nil {
 		return err
 	}
-	return run.apply(s.cmd, s.where, goals)
+	return j.apply(goals, nil)
 }
 
 func uninstallCommand() *cobra.Command {
@@ -109,16 +97,15 @@ func uninstallCommand() *cobra.Command {
 		Example: `  skillplane uninstall --host codex
   skillplane uninstall --host all --scope user --dry-run`,
 	}
-	chosen := whereFlags(cmd, "the hosts to uninstall from", install.Project)
-	var run planRun
-	run.addFlags(cmd)
-	verboseFlag(cmd)
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		w, err := chosen()
+	j := &job{cmd: cmd, scope: install.Project}
+	j.whereFlags("the hosts to uninstall from")
+	j.planFlags()
+	j.run(func([]string) error {
+		goals, err := j.goals()
 		if err != nil {
 			return err
 		}
-		return run.reach(cmd, w, func([]install.Goal) error { return nil })
-	}
+		return j.apply(goals, nil)
+	})
 	return cmd
 }

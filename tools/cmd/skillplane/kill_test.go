@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/skillplane/skillplane/tools/internal/manifest"
+	"github.com/skillplane/skillplane/tools/internal/project"
 )
 
 // TestKill ends real runs part way. The next run must leave what a sound one does.
@@ -47,7 +48,7 @@ func TestKill(t *testing.T) {
 		}
 		done := make(chan error, 1)
 		go func() { done <- cmd.Wait() }()
-		for len(done) == 0 && exists(filepath.Join(dir, file)) != (verb == "install") {
+		for len(done) == 0 && project.Exists(filepath.Join(dir, file)) != (verb == "install") {
 			runtime.Gosched()
 		}
 		_ = cmd.Process.Kill() // It may have ended by itself.

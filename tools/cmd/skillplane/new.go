@@ -59,7 +59,7 @@ func newCommand() *cobra.Command {
 		if !source.ValidName(name) {
 			return cli.Usagef("%q cannot be a skill's name: use up to %d lower-case letters, digits and single hyphens", name, source.MaxName)
 		}
-		if *dir == "" && exists("skills") {
+		if *dir == "" && project.Exists("skills") {
 			*dir = "skills"
 		}
 		if err := checkProfessionals(*professionals, cmp.Or(*dir, ".")); err != nil {
@@ -74,7 +74,7 @@ func newCommand() *cobra.Command {
 		if err := install.CheckFolder(cmp.Or(*dir, ".")); err != nil {
 			return err
 		}
-		if exists(folder) {
+		if project.Exists(folder) {
 			return fmt.Errorf("%s is already there: choose another name or --dir", folder)
 		}
 		if err := files.Write(folder); err != nil {

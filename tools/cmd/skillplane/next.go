@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"path"
 	"slices"
 	"strings"
@@ -13,7 +12,7 @@ import (
 const mainProfile = "main-control-agent"
 
 // writeNextStep says what a user must know of a host that has just been installed for, and what to type.
-func writeNextStep(w io.Writer, g install.Goal) {
+func (j *job) writeNextStep(g install.Goal) {
 	facts := g.Host.Facts()
 	var skills, agents []string
 	for _, f := range g.Built {
@@ -25,12 +24,12 @@ func writeNextStep(w io.Writer, g install.Goal) {
 		}
 	}
 	if g.Scope == install.User && facts.UserNote != "" {
-		say(w, "  %s", facts.UserNote)
+		j.say("  %s", facts.UserNote)
 	} else if g.Scope == install.Project && facts.ProjectNote != "" && len(agents) > 0 {
-		say(w, "  %s", facts.ProjectNote)
+		j.say("  %s", facts.ProjectNote)
 	}
 	if facts.Tools == nil && len(agents) > 0 {
-		say(w, "  %s cannot limit an agent to a list of tools: there such limits are instructions.", facts.Title)
+		j.say("  %s cannot limit an agent to a list of tools: there such limits are instructions.", facts.Title)
 	}
 	start := "start your agent"
 	if facts.Command != "" {
@@ -42,10 +41,10 @@ func writeNextStep(w io.Writer, g install.Goal) {
 	}
 	switch {
 	case len(skills) > 0:
-		say(w, "  Next, %s and type: "+facts.Invocation+" <your request>", start, skills[max(slices.Index(skills, compile.Control), 0)])
+		j.say("  Next, %s and type: "+facts.Invocation+" <your request>", start, skills[max(slices.Index(skills, compile.Control), 0)])
 	case slices.ContainsFunc(g.Built, g.IsRule):
-		say(w, "  Next, %s: it reads the rules by itself.", start)
+		j.say("  Next, %s: it reads the rules by itself.", start)
 	default:
-		say(w, "  Next, %s and ask for an agent by its name.", start)
+		j.say("  Next, %s and ask for an agent by its name.", start)
 	}
 }

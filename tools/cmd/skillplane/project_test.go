@@ -15,6 +15,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/skillplane/skillplane/tools/internal/project"
 )
 
 // replace FILE PATTERN TEXT edits a file as a user would by hand.
@@ -34,7 +36,7 @@ type demo struct {
 
 func newDemo(t *testing.T) demo {
 	const example = "../../../examples/team-project"
-	if _, err := exec.LookPath("git"); err != nil || !exists("../../../go.mod") {
+	if _, err := exec.LookPath("git"); err != nil || !project.Exists("../../../go.mod") {
 		t.Skip("this needs git and the checkout")
 	}
 	d := demo{t, t.TempDir(), t.TempDir()}

@@ -3,6 +3,8 @@ package main
 import (
 	"cmp"
 	"errors"
+	"fmt"
+	"io"
 	"slices"
 	"strings"
 
@@ -71,7 +73,7 @@ func flowFlag(cmd *cobra.Command, into *string, usage string) {
 // is no project or the flags name other sources, in which case the project is nil.
 func inputs(cmd *cobra.Command, flags *project.Flags) (library.Options, *project.Project, error) {
 	if !slices.ContainsFunc([]string{"add", "expose", "bare"}, flags.Given) {
-		if p, err := findProject(cmd); err != nil {
+		if p, err := project.Find(cmd.ErrOrStderr()); err != nil {
 			return library.Options{}, nil, err
 		} else if p != nil {
 			opts, err := p.Options()
@@ -128,4 +130,9 @@ func hostFlag[H host.Host](cmd *cobra.Command, among []H, usage string) func() (
 	}
 }
 
-var plural, exists = diag.Plural, project.Exists
+// say prints a line that may contain a user's text.
+func say(w io.Writer, format string, args ...any) {
+	fmt.Fprintln(w, diag.Printable(fmt.Sprintf(format, args...)))
+}
+
+var plural = diag.Plural

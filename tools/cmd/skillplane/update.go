@@ -2,8 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
-	"io"
 	"maps"
 	"math"
 	"path"
@@ -28,66 +26,60 @@ characters, descriptions and token cost.`,
   skillplane update acme/skills
   skillplane update builtin`,
 	}
-	run, inProject := projectFlags(cmd)
+	j := projectJob(cmd)
 	cmd.Flag("dry-run").Usage = "show what would change, and change nothing"
-	cmd.RunE = func(cmd *cobra.Command, names []string) error {
-		return inProject(func(s *session) error {
-			moves, err := s.Update(s.where.site, names...)
-			if err != nil {
-				return err
-			}
-			run.quiet = true
-			for _, m := range moves {
-				run.moved = append(run.moved, changes.Of(m))
-			}
-			if !run.asJSON {
-				writeMoves(cmd.OutOrStdout(), run.moved, isVerbose(cmd))
-			}
-			return s.sync(run, nil)
-		})
-	}
+	j.run(func(names []string) error {
+		p, err := j.needProject()
+		if err != nil {
+			return err
+		} else if j.moved, err = p.Update(j.site, names...); err != nil {
+			return err
+		}
+		j.writeMoves(j.moved)
+		return j.sync(p, nil, nil)
+	})
 	return cmd
 }
 
 // limit is how many of something are shown.
-func limit(usual int, verbose bool) int {
-	if verbose {
+func (j *job) limit(usual int) int {
+	if isVerbose(j.cmd) {
 		return math.MaxInt
 	}
 	return usual
 }
 
 // writeMoves gives what deserves care in every source before the diff of any.
-func writeMoves(w io.Writer, moves []changes.Review, verbose bool) {
+func (j *job) writeMoves(moves []changes.Review) {
 	if len(moves) == 0 {
-		say(w, "No pin has anything newer.")
+		j.say("No pin has anything newer.")
 	}
 	var changed []changes.Change
 	for _, m := range moves {
-		say(w, "%s: %s -> %s, %s", m.Name, cmp.Or(m.From, "no pin"), m.To, tallyChanges(m.Changes))
-		writeConcerns(w, m.Concerns, limit(25, verbose))
+		j.say("%s: %s -> %s, %s", m.Name, cmp.Or(m.From, "no pin"), m.To, tallyChanges(m.Changes))
+		j.writeConcerns(m.Concerns, j.limit(25))
 		if len(m.Changes) > 0 {
-			say(w, "  Tokens: %+d in every request, %+d in text that loads on use", m.Listing.After-m.Listing.Before, m.Text.After-m.Text.Before)
+			j.say("  Tokens: %+d in every request, %+d in text that loads on use", m.Listing.After-m.Listing.Before, m.Text.After-m.Text.Before)
 		}
 		for _, c := range m.Changes {
 			c.Path = path.Join(m.Name, c.Path)
 			changed = append(changed, c)
 		}
 	}
-	left := limit(400, verbose)
+	left := j.limit(400)
 	for i, c := range changed {
 		lines := c.Diff()
-		fmt.Fprintln(w)
+		j.say("")
 		for _, line := range lines[:min(len(lines), left)] {
-			say(w, "%s", strings.ReplaceAll(line, "\t", "    "))
+			j.say("%s", strings.ReplaceAll(line, "\t", "    "))
 		}
 		if left -= len(lines); left < 0 || left == 0 && i+1 < len(changed) {
-			say(w, "The diff goes on, with %s to come; --verbose shows it all.", plural(len(changed)-i-1, "further file"))
+			j.say("The diff goes on, with %s to come; --verbose shows it all.", plural(len(changed)-i-1, "further file"))
 			break
 		}
 	}
 	if len(changed) > 0 {
-		fmt.Fprintln(w)
+		j.say("")
 	}
 }
 
@@ -109,20 +101,20 @@ func tallyChanges(changed []changes.Change) string {
 var concernTitles = map[changes.Kind]string{changes.Script: "Scripts", changes.Tools: "Tools granted", changes.Hidden: "Hidden characters", changes.Description: "Descriptions"}
 
 // writeConcerns shows up to most of each kind, so that many of one never hide another.
-func writeConcerns(w io.Writer, concerns []changes.Concern, most int) {
+func (j *job) writeConcerns(concerns []changes.Concern, most int) {
 	shown := 0
 	for i, c := range concerns {
 		if i == 0 || concerns[i-1].Kind != c.Kind {
 			shown = 0
-			say(w, "  %s:", concernTitles[c.Kind])
+			j.say("  %s:", concernTitles[c.Kind])
 		}
 		if shown++; shown <= most {
-			say(w, "    %s: %s", c.Path, c.What)
+			j.say("    %s: %s", c.Path, c.What)
 			if c.Was != "" {
-				say(w, "      was: %s", c.Was)
+				j.say("      was: %s", c.Was)
 			}
 		} else if i+1 == len(concerns) || concerns[i+1].Kind != c.Kind {
-			say(w, "    and %d more, which --verbose shows", shown-most)
+			j.say("    and %d more, which --verbose shows", shown-most)
 		}
 	}
 }

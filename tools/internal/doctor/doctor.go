@@ -2,6 +2,7 @@
 package doctor
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -9,8 +10,9 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/host"
+	"github.com/skillplane/skillplane/tools/internal/host/all"
 	"github.com/skillplane/skillplane/tools/internal/install"
-	"github.com/skillplane/skillplane/tools/internal/tree"
+	"github.com/skillplane/skillplane/tools/internal/project"
 )
 
 // Report is the state of one install. Its JSON form is stable.
@@ -34,11 +36,38 @@ type Problem struct {
 	Remedy   string        `json:"remedy"`
 }
 
-// Wanted returns the built tree that an upgrade would install, or nil if there is no telling.
-type Wanted func(*install.Install) (tree.Tree, error)
+// Examine reports on the installs of some hosts in a scope, and on each host that was named, alone or by the project
+// file, but has none. No hosts means all, and no scope means both. It writes nothing.
+func Examine(site install.Site, hosts []host.CLI, only install.Scope, progress io.Writer) ([]*Report, error) {
+	reports, upgrade := []*Report{}, project.Upgrades(site, progress)
+	p, _ := project.Open(site.Project, nil) // Each install that came from a faulty file reports it.
+	every := len(hosts) == 0 || len(hosts) == len(all.CLIs())
+	for _, h := range all.CLIs() {
+		if !every && !slices.Contains(hosts, h) {
+			continue
+		}
+		declared := p != nil && !p.Empty() && slices.Contains(p.Hosts, h)
+		scopes := slices.DeleteFunc([]install.Scope{install.Project, install.User}, func(scope install.Scope) bool {
+			return only != "" && scope != only || !site.Has(h, scope)
+		})
+		if declared && only != install.User && !slices.Contains(scopes, install.Project) {
+			scopes = append(scopes, install.Project)
+		} else if len(scopes) == 0 && !every {
+			scopes = append(scopes, cmp.Or(only, install.Project))
+		}
+		for _, scope := range scopes {
+			unlock, err := site.Lock(scope, progress)
+			if err != nil {
+				return nil, err
+			}
+			reports = append(reports, examine(site, h, scope, upgrade))
+			unlock()
+		}
+	}
+	return reports, nil
+}
 
-// Examine looks at one host in one scope. It writes nothing.
-func Examine(site install.Site, h host.CLI, scope install.Scope, wanted Wanted) *Report {
+func examine(site install.Site, h host.CLI, scope install.Scope, upgrade project.Upgrade) *Report {
 	r := &Report{Host: h.Facts().Name, Scope: scope, Problems: []Problem{}}
 	in, err := site.Open(h, scope)
 	if err != nil {
@@ -55,7 +84,7 @@ func Examine(site install.Site, h host.CLI, scope install.Scope, wanted Wanted) 
 		return r
 	}
 	r.checkFiles()
-	r.checkVersion(wanted)
+	r.checkVersion(upgrade)
 	r.checkListing(site)
 	r.checkTrust(site)
 	return r

@@ -12,6 +12,7 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/install"
 	"github.com/skillplane/skillplane/tools/internal/manifest"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
+	"github.com/skillplane/skillplane/tools/internal/project"
 )
 
 // checkFiles compares every file with its digest and mode, and follows every link in it.
@@ -73,8 +74,8 @@ func (r *Report) reinstall() string {
 	return r.Install.Command("install")
 }
 
-func (r *Report) checkVersion(wanted Wanted) {
-	built, err := wanted(r.Install)
+func (r *Report) checkVersion(upgrade project.Upgrade) {
+	built, err := upgrade(r.Install)
 	var names []string
 	if built != nil {
 		names, err = r.Install.Outdated(built)

@@ -151,12 +151,19 @@ func TestEditAfterPlanningIsKept(t *testing.T) {
 	}
 }
 
+type onWrite func()
+
+func (f onWrite) Write(text []byte) (int, error) {
+	f()
+	return len(text), nil
+}
+
 func TestLockMakesRunsTakeTurns(t *testing.T) {
 	w := newWorld(t, t.TempDir())
-	unlock, err := w.Lock(Project, func() { t.Error("the first run had to wait") })
+	unlock, err := w.Lock(Project, onWrite(func() { t.Error("the first run had to wait") }))
 	w.must(err)
 	waited := false
-	second, err := w.Lock(Project, func() { waited = true; unlock() })
+	second, err := w.Lock(Project, onWrite(func() { waited = true; unlock() }))
 	w.must(err)
 	if second(); !waited || len(w.state()) != 1 {
 		t.Errorf("waited: %v; left %q", waited, w.state())

@@ -10,6 +10,7 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/library"
+	"github.com/skillplane/skillplane/tools/internal/project/changes"
 	"github.com/skillplane/skillplane/tools/internal/project/spec"
 	"github.com/skillplane/skillplane/tools/internal/source"
 )
@@ -46,20 +47,10 @@ func (p *Project) Offer(a Addition) (library.Listing, error) {
 // Added says what add did.
 type Added struct {
 	Name, Commit string
-	// Before and After are what is taken from the source.
-	Before, After library.Listing
-	// Excluded is what the file still leaves out of the source.
-	Excluded []string
-}
-
-// New returns the names that were not taken before.
-func (a Added) New() (names []string) {
-	for _, item := range a.After.Items {
-		if !slices.ContainsFunc(a.Before.Items, func(was source.Item) bool { return was.Name == item.Name }) {
-			names = append(names, item.Name)
-		}
-	}
-	return names
+	// New names what was not taken before, and Excluded what the file still leaves out of the source.
+	New, Excluded []string
+	// Concerns are about the new files of a Git source.
+	Concerns []changes.Concern
 }
 
 // AddHosts names further hosts in the file.
@@ -89,7 +80,7 @@ func (p *Project) Add(a Addition) (Added, error) {
 	if err != nil {
 		return Added{}, err
 	}
-	var added Added
+	var before library.Listing
 	for _, name := range a.Skills {
 		s.Only = with(s.Only, name)
 	}
@@ -103,7 +94,7 @@ func (p *Project) Add(a Addition) (Added, error) {
 		}
 		i, p.File.Sources = len(p.File.Sources), append(p.File.Sources, s)
 	} else {
-		added.Before, _ = p.chosen(i) // If that cannot be read, all counts as new.
+		before, _ = p.chosen(i) // If that cannot be read, all counts as new.
 		ref := p.File.Sources[i].Ref
 		widen(&p.File.Sources[i], s, a.Defer != nil)
 		for j, entry := range p.File.Sources {
@@ -117,15 +108,30 @@ func (p *Project) Add(a Addition) (Added, error) {
 		_, err = library.List(collection(s, opts.Collections[i].Collection))
 	}
 	if _, miss := errors.AsType[*library.NoMatch](err); miss && s.Git != "" && p.earlier(&p.File.Unpinned().Sources[i]) != nil {
-		return added, fmt.Errorf("%w\nIf it is newer than the pinned commit, run `skillplane update` first", err)
+		return Added{}, fmt.Errorf("%w\nIf it is newer than the pinned commit, run `skillplane update` first", err)
 	} else if err != nil {
-		return added, err
+		return Added{}, err
 	}
-	added.Name, added.Commit, added.Excluded = p.Lock.Sources[i].Name, p.Lock.Sources[i].Commit, p.File.Sources[i].Exclude
-	if added.After, err = library.List(opts.Collections[i]); err == nil && len(added.After.Items) == 0 {
-		err = fmt.Errorf("%s has no skill or profile\nIf it has rules, name it under `rules` in %s", added.Name, spec.FileName)
+	after, err := library.List(opts.Collections[i])
+	if err == nil && len(after.Items) == 0 {
+		err = fmt.Errorf("%s has no skill or profile\nIf it has rules, name it under `rules` in %s", p.Lock.Sources[i].Name, spec.FileName)
 	}
-	return added, err
+	return gained(p.Lock.Sources[i], before, after), err
+}
+
+// gained compares what was taken from a source with what is taken now.
+func gained(pin spec.Pin, before, after library.Listing) Added {
+	added := Added{Name: pin.Name, Commit: pin.Commit, Excluded: pin.Exclude}
+	for _, item := range after.Items {
+		if !slices.ContainsFunc(before.Items, func(was source.Item) bool { return was.Name == item.Name }) {
+			added.New = append(added.New, item.Name)
+		}
+	}
+	if pin.Commit != "" {
+		concerns := changes.Concerns(changes.Between(before.Files, after.Files))
+		added.Concerns = slices.DeleteFunc(concerns, func(c changes.Concern) bool { return c.Kind == changes.Description })
+	}
+	return added
 }
 
 // entryFor returns the entry that an addition joins, or -1. Skills that are to be placed otherwise than

@@ -24,13 +24,13 @@ type Check struct {
 
 // Run checks the folders, or else the project's sources and rules, or else the usual folders, or else the built-in library.
 func (c Check) Run() (*survey.Report, error) {
-	p, err := Find(".")
+	p, err := Find(c.Progress)
 	if err != nil {
 		return nil, err
 	}
 	opts := survey.Options{Library: BuiltIn(), Targets: Apart(c.Hosts), Strict: c.Strict, Root: c.Repo}
 	if p != nil {
-		p.Progress, opts.Targets, opts.Root, opts.Own = c.Progress, p.Targets(c.Hosts), cmp.Or(c.Repo, p.Root), p.own()
+		opts.Targets, opts.Root, opts.Own = p.Targets(c.Hosts), cmp.Or(c.Repo, p.Root), p.own()
 	} else if len(c.Hosts) == 0 {
 		opts.Targets = Apart(all.Hosts())
 	}

@@ -52,16 +52,16 @@ func FindRoot(dir string) string {
 	return dir
 }
 
-// Find opens the project that a folder is in, and returns nil if it is in none.
-func Find(dir string) (*Project, error) { return Open(cmp.Or(FindRoot(dir), dir)) }
+// Find opens the project that the current folder is in, and returns nil if it is in none.
+func Find(progress io.Writer) (*Project, error) { return Open(cmp.Or(FindRoot("."), "."), progress) }
 
 // Open reads the project file and the lock in a folder, and returns nil if it has no project file.
-func Open(root string) (*Project, error) {
+func Open(root string, progress io.Writer) (*Project, error) {
 	root, err := filepath.Abs(root)
 	if err != nil {
 		return nil, err
 	}
-	p := &Project{Root: root}
+	p := &Project{Root: root, Progress: progress}
 	if !Exists(filepath.Join(root, spec.FileName)) {
 		if Exists(filepath.Join(root, "skillplane.yml")) {
 			return nil, fmt.Errorf("%s is not read: rename it to %s", p.Show("skillplane.yml"), spec.FileName)

@@ -9,21 +9,12 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/install"
 	"github.com/skillplane/skillplane/tools/internal/library"
 	"github.com/skillplane/skillplane/tools/internal/manifest"
+	"github.com/skillplane/skillplane/tools/internal/project/changes"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
-// Move is a pin that update has moved.
-type Move struct {
-	Name string
-	// From and To are commits or, for the built-in library, digests. From is "" for a first pin.
-	From, To string
-	// Before is nil if it could not be read.
-	Before, After tree.Tree
-	Deferred      bool
-}
-
 // Update moves the named pins, or all, to where their refs are now. Nothing is saved yet.
-func (p *Project) Update(site install.Site, names ...string) ([]Move, error) {
+func (p *Project) Update(site install.Site, names ...string) ([]changes.Review, error) {
 	var move []string
 	if len(names) == 0 {
 		move = append(p.File.Names(), BuiltinName)
@@ -42,9 +33,12 @@ func (p *Project) Update(site install.Site, names ...string) ([]Move, error) {
 			}
 		}
 	}
-	var moves []Move
+	var moves []changes.Review
 	if slices.Contains(move, BuiltinName) && p.checkBuiltin() != nil {
-		moves = append(moves, p.builtinMove(site))
+		m := changes.Review{Name: BuiltinName, From: shortDigest(p.Lock.Builtin.Digest), To: shortDigest(builtinDigest())}
+		before, after := p.builtinMove(site)
+		m.Compare(before, after, false)
+		moves = append(moves, m)
 	}
 	was := *p
 	opts, err := p.resolve(move)
@@ -60,34 +54,35 @@ func (p *Project) Update(site install.Site, names ...string) ([]Move, error) {
 		if err != nil {
 			return nil, err
 		}
-		m := Move{Name: pin.Name, To: fetch.Short(pin.Commit), After: after.Files, Deferred: pin.Defer}
+		var before library.Listing
+		m := changes.Review{Name: pin.Name, To: fetch.Short(pin.Commit)}
 		if earlier != nil {
 			m.From = fetch.Short(earlier.Commit)
 			// A commit that is gone, or a lock that does not match, is the very reason to update. All then counts as new.
-			if before, err := was.chosen(i); err == nil && was.verify(p.File.Sources[i], earlier) == nil {
-				m.Before = before.Files
-			} else {
+			if before, err = was.chosen(i); err != nil || was.verify(p.File.Sources[i], earlier) != nil {
+				before.Files = nil
 				p.note("What %s was pinned at cannot be read, so all of it is shown as new.", pin.Name)
 			}
 		}
+		m.Compare(before.Files, after.Files, pin.Defer)
 		moves = append(moves, m)
 	}
 	return moves, nil
 }
 
-// builtinMove compares what the first host has installed with what it would get, since this binary does not have the earlier library.
-func (p *Project) builtinMove(site install.Site) Move {
-	m := Move{Name: BuiltinName, From: shortDigest(p.Lock.Builtin.Digest), To: shortDigest(builtinDigest())}
+// builtinMove returns what the first host has installed and what it would get, since this binary does not have the
+// earlier library. Where it fails, so does the install that follows, which says why.
+func (p *Project) builtinMove(site install.Site) (before, after tree.Tree) {
 	quiet := *p
 	quiet.Progress = nil
 	opts, err := quiet.resolve([]string{BuiltinName})
 	if err != nil {
-		return m
+		return nil, nil
 	}
-	// If these fail, so does the install that follows, which says why.
-	if goals, err := quiet.goals(site, opts, func(diag.List) {}); err == nil && goals[0].Manifest != nil {
-		m.Before, _ = goals[0].Files()
-		m.After = slices.DeleteFunc(goals[0].Built, func(f tree.File) bool { return path.Dir(f.Path) == manifest.Dir })
+	goals, err := quiet.goals(site, opts, func(diag.List) {})
+	if err != nil || goals[0].Manifest == nil {
+		return nil, nil
 	}
-	return m
+	before, _ = goals[0].Files()
+	return before, slices.DeleteFunc(goals[0].Built, func(f tree.File) bool { return path.Dir(f.Path) == manifest.Dir })
 }

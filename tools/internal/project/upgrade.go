@@ -12,17 +12,18 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
-// Upgrades returns a function that builds what a plain install would write, or nil after --from.
-// A project file's hosts share one build.
-func Upgrades(site install.Site, progress io.Writer) func(*install.Install) (tree.Tree, error) {
+// Upgrade builds what a plain install would write, or nil after --from.
+type Upgrade func(*install.Install) (tree.Tree, error)
+
+// Upgrades returns the Upgrade of a site, at which a project file's hosts share one build.
+func Upgrades(site install.Site, progress io.Writer) Upgrade {
 	var found diag.List
 	keep := func(l diag.List) { found = l }
 	planned := sync.OnceValues(func() ([]install.Goal, error) {
-		p, err := Open(site.Project)
+		p, err := Open(site.Project, progress)
 		if p == nil || err != nil {
 			return nil, err
 		}
-		p.Progress = progress
 		return p.Goals(site, keep)
 	})
 	return func(in *install.Install) (tree.Tree, error) {

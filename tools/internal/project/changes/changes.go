@@ -16,7 +16,6 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
-	"github.com/skillplane/skillplane/tools/internal/project"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/tokens"
 	"github.com/skillplane/skillplane/tools/internal/tree"
@@ -53,7 +52,8 @@ type Change struct {
 
 // Review is what a moved pin changes; its JSON form is stable.
 type Review struct {
-	Name     string    `json:"name"`
+	Name string `json:"name"`
+	// From and To are commits or, for the built-in library, digests. From is "" for a first pin.
 	From     string    `json:"from,omitempty"`
 	To       string    `json:"to"`
 	Concerns []Concern `json:"concerns"`
@@ -64,15 +64,14 @@ type Review struct {
 	Changes []Change          `json:"-"`
 }
 
-// Of reviews a moved pin.
-func Of(m project.Move) Review {
-	r := Review{Name: m.Name, From: m.From, To: m.To, Files: map[string]string{}, Changes: Between(m.Before, m.After)}
+// Compare fills the review in from what was taken at each pin. before is nil if it could not be read.
+func (r *Review) Compare(before, after tree.Tree, deferred bool) {
+	r.Files, r.Changes = map[string]string{}, Between(before, after)
 	r.Concerns = Concerns(r.Changes)
-	r.Listing, r.Text = Costs(r.Changes, m.Deferred)
+	r.Listing, r.Text = Costs(r.Changes, deferred)
 	for _, c := range r.Changes {
 		r.Files[c.Path] = c.Verb()
 	}
-	return r
 }
 
 // Between returns the files that differ, in order of path.
