@@ -18,7 +18,7 @@ import (
 )
 
 func loadItems(cmd *cobra.Command, from *project.Flags) ([]browse.Item, error) {
-	opts, _, err := inputs(cmd, from)
+	opts, _, err := from.Inputs(cmd.ErrOrStderr())
 	if err != nil {
 		return nil, err
 	}

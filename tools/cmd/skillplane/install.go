@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/skillplane/skillplane/tools/internal/cli"
 	"github.com/skillplane/skillplane/tools/internal/host/all"
 	"github.com/skillplane/skillplane/tools/internal/install"
 	"github.com/skillplane/skillplane/tools/internal/project"
@@ -58,7 +57,7 @@ file and changes nothing, unless --force lets it save a backup and go on.`,
 		if err != nil {
 			return err
 		} else if err := want.Fill(j.site, goals, printFindings(cmd)); err != nil {
-			return asUsage(err)
+			return err
 		}
 		return j.apply(goals, nil)
 	})
@@ -70,7 +69,7 @@ func (j *job) installProject(p *project.Project, want *project.Flags) error {
 		j.hosts = nil // Here, "all" is all of the project's.
 	}
 	if err := cmp.Or(p.Overruled(want), p.Among(j.hosts)); err != nil {
-		return cli.Usagef("%w", err)
+		return err
 	}
 	if j.check {
 		debug.SetGCPercent(400) // A check is over in a moment, so memory is cheaper than collecting it.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -51,45 +50,18 @@ func (f *folders) Set(dir string) error {
 
 var errEmptyFolder = errors.New("an empty name is not a folder")
 
-// flow is a flag whose value is a flow's name.
-type flow string
-
-func (f *flow) String() string { return string(*f) }
-func (*flow) Type() string     { return "string" }
-
-func (f *flow) Set(name string) error {
-	parsed, err := compile.ParseFlow(name)
-	*f = flow(parsed)
-	return err
-}
-
 func flowFlag(cmd *cobra.Command, into *string, usage string) {
 	names := []string{string(compile.ControlPlane), string(compile.Direct)}
-	cmd.Flags().Var((*flow)(into), "flow", usage+": control-plane, in which Main dispatches, or direct, which is one rule and no dispatch")
+	cmd.Flags().Func("flow", usage+": control-plane, in which Main dispatches, or direct, which is one rule and no dispatch", func(name string) error {
+		flow, err := compile.ParseFlow(name)
+		*into = string(flow)
+		return err
+	})
 	_ = cmd.RegisterFlagCompletionFunc("flow", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
 }
 
-// inputs says what a command that installs nothing should load. That is the project's choice, unless there
-// is no project or the flags name other sources, in which case the project is nil.
 func inputs(cmd *cobra.Command, flags *project.Flags) (library.Options, *project.Project, error) {
-	if !slices.ContainsFunc([]string{"add", "expose", "bare"}, flags.Given) {
-		if p, err := project.Find(cmd.ErrOrStderr()); err != nil {
-			return library.Options{}, nil, err
-		} else if p != nil {
-			opts, err := p.Options()
-			opts.Flow, opts.SkipInvalid = cmp.Or(compile.Flow(flags.Flow), opts.Flow), opts.SkipInvalid || flags.SkipInvalid
-			return opts, p, err
-		}
-	}
-	opts, err := project.Inputs(flags.Options)
-	return opts, nil, asUsage(err)
-}
-
-func asUsage(err error) error {
-	if errors.Is(err, project.ErrNothing) {
-		return cli.Usagef("%w", err)
-	}
-	return err
+	return flags.Inputs(cmd.ErrOrStderr())
 }
 
 func verboseFlag(cmd *cobra.Command) {

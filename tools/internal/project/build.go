@@ -3,43 +3,22 @@
 package project
 
 import (
+	"cmp"
 	"errors"
+	"reflect"
+	"slices"
 
 	"github.com/skillplane/skillplane"
-	"github.com/skillplane/skillplane/tools/internal/compile"
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/install"
 	"github.com/skillplane/skillplane/tools/internal/library"
-	"github.com/skillplane/skillplane/tools/internal/manifest"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // BuiltIn returns the options that load the embedded library.
 func BuiltIn() library.Options {
 	return library.Options{Root: skillplane.Library, RootName: "built-in"}
-}
-
-// ErrNothing is the answer to options that leave nothing to build.
-var ErrNothing = errors.New("--bare leaves nothing to build: give --expose DIR or --add DIR too")
-
-// Inputs says how to load the library that some options describe.
-func Inputs(o manifest.Options) (library.Options, error) {
-	opts := BuiltIn()
-	opts.Bare, opts.SkipInvalid, opts.Flow = o.Bare, o.SkipInvalid, compile.Flow(o.Flow)
-	added, err := library.Dirs(o.Add, compile.Routed)
-	if err != nil {
-		return opts, err
-	}
-	exposed, err := library.Dirs(o.Expose, compile.Exposed)
-	if err != nil {
-		return opts, err
-	}
-	opts.Collections = append(added, exposed...)
-	if o.Bare && len(opts.Collections) == 0 {
-		return opts, ErrNothing
-	}
-	return opts, nil
 }
 
 // Reporter is given a build's findings.
@@ -59,6 +38,49 @@ func Apart(hosts []host.Host) (targets []host.Target) {
 		targets = append(targets, host.Alone(h))
 	}
 	return targets
+}
+
+// Fill builds or reads each goal's tree. Hosts with the same options share one compilation.
+func (f *Flags) Fill(site install.Site, goals []install.Goal, report Reporter) (err error) {
+	for i, g := range goals {
+		if goals[i].Options, err = f.over(g.Install); err != nil {
+			return err
+		}
+	}
+	if f.From != "" {
+		return site.TakeBuilt(goals, f.From)
+	}
+	for i := range goals {
+		if goals[i].Built == nil {
+			if err := fillAlike(site, goals, goals[i], report); err != nil {
+				return err
+			}
+		}
+		if g := goals[i]; g.Options.Prebuilt {
+			if changed, err := g.Outdated(g.Built); err != nil || len(changed) > 0 {
+				return cmp.Or(err, needsFrom(g.Install))
+			}
+		}
+	}
+	return nil
+}
+
+// fillAlike builds the trees of the goals that have the same options as lead.
+func fillAlike(site install.Site, goals []install.Goal, lead install.Goal, report Reporter) error {
+	o, err := mapFolders(lead.Options, lead.Recall)
+	if err != nil {
+		return err
+	}
+	opts, err := inputs(o)
+	if err != nil {
+		return err
+	}
+	alike := slices.DeleteFunc(slices.Clone(goals), func(g install.Goal) bool { return !reflect.DeepEqual(g.Options, lead.Options) })
+	err = fill(site, alike, opts, report)
+	for _, built := range alike {
+		goals[slices.IndexFunc(goals, func(g install.Goal) bool { return g.Install == built.Install })] = built
+	}
+	return err
 }
 
 // fill builds the trees of goals that are installed together. Those of a project file share folders.
@@ -91,13 +113,4 @@ func Build(opts library.Options, render Renderer, report Reporter) ([]tree.Tree,
 		return nil, errors.New("no valid skill or profile is left; nothing was written")
 	}
 	return trees, nil
-}
-
-// Load compiles the library that some options describe.
-func Load(o manifest.Options) (*library.Library, error) {
-	opts, err := Inputs(o)
-	if err != nil {
-		return nil, err
-	}
-	return library.Load(opts)
 }

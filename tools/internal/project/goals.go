@@ -1,7 +1,6 @@
 package project
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -9,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/skillplane/skillplane/tools/internal/compile"
+	"github.com/skillplane/skillplane/tools/internal/cli"
 	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/install"
 	"github.com/skillplane/skillplane/tools/internal/library"
@@ -123,23 +122,6 @@ func (p *Project) CheckLock() error {
 	return nil
 }
 
-// Overruled refuses flags that would give this one user something else than the file gives the team.
-func (p *Project) Overruled(f *Flags) error {
-	flow := cmp.Or(p.File.Builtin.Flow, string(compile.ControlPlane))
-	for _, c := range [][2]string{
-		{"add", "run `skillplane add DIR --defer`"},
-		{"expose", "run `skillplane add DIR`"},
-		{"bare", "write `builtin: false` there"},
-		{"skip-invalid", "write `skip_invalid: true` there"},
-		{"flow", "write `builtin: {flow: " + f.Flow + "}` there"},
-	} {
-		if f.Given(c[0]) && (c[0] != "flow" || f.Flow != flow) {
-			return fmt.Errorf("%s says what this project installs: in place of --%s, %s", p.Show(spec.FileName), c[0], c[1])
-		}
-	}
-	return nil
-}
-
 // Targets places hosts as an install would. One that the file does not name gets folders of its own.
 func (p *Project) Targets(hosts []host.Host) []host.Target {
 	together, targets := host.Arrange(p.Hosts, true), Apart(hosts)
@@ -158,7 +140,7 @@ func (p *Project) Targets(hosts []host.Host) []host.Target {
 func (p *Project) Among(hosts []host.CLI) error {
 	for _, h := range hosts {
 		if !slices.Contains(p.Hosts, h) {
-			return fmt.Errorf("%s is not among the hosts in %s: add it there, and run `skillplane install`", h.Facts().Name, p.Show(spec.FileName))
+			return cli.Usagef("%s is not among the hosts in %s: add it there, and run `skillplane install`", h.Facts().Name, p.Show(spec.FileName))
 		}
 	}
 	return nil

@@ -3,12 +3,14 @@ package project
 import (
 	"cmp"
 	"fmt"
-	"reflect"
+	"io"
 	"slices"
 	"strings"
 
+	"github.com/skillplane/skillplane/tools/internal/cli"
 	"github.com/skillplane/skillplane/tools/internal/compile"
 	"github.com/skillplane/skillplane/tools/internal/install"
+	"github.com/skillplane/skillplane/tools/internal/library"
 	"github.com/skillplane/skillplane/tools/internal/manifest"
 	"github.com/skillplane/skillplane/tools/internal/project/spec"
 )
@@ -22,52 +24,62 @@ type Flags struct {
 	Given func(name string) bool
 }
 
-// ChooseSources reports whether the command line says what to compile.
-func (f *Flags) ChooseSources() bool {
-	return slices.ContainsFunc([]string{"add", "expose", "bare", "flow", "skip-invalid"}, f.Given)
+// optionFlags set the options. Each has what takes its place in a project with a project file.
+var optionFlags = []struct{ name, instead string }{
+	{"add", "run `skillplane add DIR --defer`"},
+	{"expose", "run `skillplane add DIR`"},
+	{"bare", "write `builtin: false` there"},
+	{"skip-invalid", "write `skip_invalid: true` there"},
+	{"flow", "write `builtin: {flow: FLOW}` there"},
 }
 
-// Fill builds or reads each goal's tree. Hosts with the same options share one compilation.
-func (f *Flags) Fill(site install.Site, goals []install.Goal, report Reporter) (err error) {
-	for i, g := range goals {
-		if goals[i].Options, err = f.over(g.Install); err != nil {
-			return err
+// ChooseSources reports whether the command line says what to compile.
+func (f *Flags) ChooseSources() bool {
+	for _, flag := range optionFlags {
+		if f.Given(flag.name) {
+			return true
 		}
 	}
-	if f.From != "" {
-		return site.TakeBuilt(goals, f.From)
-	}
-	for i := range goals {
-		if goals[i].Built == nil {
-			if err := fillAlike(site, goals, goals[i], report); err != nil {
-				return err
-			}
-		}
-		if g := goals[i]; g.Options.Prebuilt {
-			if changed, err := g.Outdated(g.Built); err != nil || len(changed) > 0 {
-				return cmp.Or(err, needsFrom(g.Install))
-			}
+	return false
+}
+
+// Overruled refuses flags that would give this one user something else than the file gives the team.
+func (p *Project) Overruled(f *Flags) error {
+	flow := cmp.Or(p.File.Builtin.Flow, string(compile.ControlPlane))
+	for _, flag := range optionFlags {
+		if f.Given(flag.name) && (flag.name != "flow" || f.Flow != flow) {
+			return cli.Usagef("%s says what this project installs: in place of --%s, %s", p.Show(spec.FileName), flag.name, strings.Replace(flag.instead, "FLOW", f.Flow, 1))
 		}
 	}
 	return nil
 }
 
-// fillAlike builds the trees of the goals that have the same options as lead.
-func fillAlike(site install.Site, goals []install.Goal, lead install.Goal, report Reporter) error {
-	o, err := mapFolders(lead.Options, lead.Recall)
-	if err != nil {
-		return err
+// Inputs says what a command that installs nothing should load. That is the project's choice, unless there
+// is no project or the flags name other sources, in which case the project is nil.
+func (f *Flags) Inputs(progress io.Writer) (library.Options, *Project, error) {
+	if !slices.ContainsFunc([]string{"add", "expose", "bare"}, f.Given) {
+		if p, err := Find(progress); err != nil {
+			return library.Options{}, nil, err
+		} else if p != nil {
+			opts, err := p.Options()
+			opts.Flow, opts.SkipInvalid = cmp.Or(compile.Flow(f.Flow), opts.Flow), opts.SkipInvalid || f.SkipInvalid
+			return opts, p, err
+		}
 	}
-	opts, err := Inputs(o)
-	if err != nil {
-		return err
+	opts, err := inputs(f.Options)
+	return opts, nil, err
+}
+
+// inputs opens the folders that some options name.
+func inputs(o manifest.Options) (library.Options, error) {
+	opts := BuiltIn()
+	opts.Bare, opts.SkipInvalid, opts.Flow = o.Bare, o.SkipInvalid, compile.Flow(o.Flow)
+	added, err := library.Dirs(o.Add, compile.Routed)
+	exposed, exposedErr := library.Dirs(o.Expose, compile.Exposed)
+	if opts.Collections = append(added, exposed...); o.Bare && len(o.Add)+len(o.Expose) == 0 {
+		return opts, cli.Usagef("--bare leaves nothing to build: give --expose DIR or --add DIR too")
 	}
-	alike := slices.DeleteFunc(slices.Clone(goals), func(g install.Goal) bool { return !reflect.DeepEqual(g.Options, lead.Options) })
-	err = fill(site, alike, opts, report)
-	for _, built := range alike {
-		goals[slices.IndexFunc(goals, func(g install.Goal) bool { return g.Install == built.Install })] = built
-	}
-	return err
+	return opts, cmp.Or(err, exposedErr)
 }
 
 // over lays the command line over the options that an install remembers.
