@@ -88,7 +88,7 @@ func (p *Project) Add(a Addition) (Added, error) {
 	i := p.entryFor(s, a.Defer != nil)
 	var move []string
 	if i < 0 {
-		if j := slices.IndexFunc(p.File.Sources, func(entry spec.Source) bool { return samePlace(entry, s) }); j >= 0 && s.Ref == "" {
+		if j := slices.IndexFunc(p.File.Sources, s.SamePlace); j >= 0 && s.Ref == "" {
 			// The new entry shares the pin of the earlier skills.
 			s.Git, s.Ref, s.Ignore = p.File.Sources[j].Git, p.File.Sources[j].Ref, p.File.Sources[j].Ignore
 		}
@@ -98,7 +98,7 @@ func (p *Project) Add(a Addition) (Added, error) {
 		ref := p.File.Sources[i].Ref
 		widen(&p.File.Sources[i], s, a.Defer != nil)
 		for j, entry := range p.File.Sources {
-			if s.Ref != "" && s.Ref != ref && (j == i || samePlace(entry, s) && entry.Ref == ref) {
+			if s.Ref != "" && s.Ref != ref && (j == i || s.SamePlace(entry) && entry.Ref == ref) {
 				p.File.Sources[j].Ref, move = s.Ref, append(move, p.File.Names()[j])
 			}
 		}
@@ -107,7 +107,7 @@ func (p *Project) Add(a Addition) (Added, error) {
 	if err == nil && len(s.Only) > 0 { // An entry that takes everything would not notice a misspelling.
 		_, err = library.List(collection(s, opts.Collections[i].Collection))
 	}
-	if _, miss := errors.AsType[*library.NoMatch](err); miss && s.Git != "" && p.earlier(&p.File.Unpinned().Sources[i]) != nil {
+	if _, miss := errors.AsType[*library.NoMatch](err); miss && s.Git != "" && p.pinOf(i) != nil {
 		return Added{}, fmt.Errorf("%w\nIf it is newer than the pinned commit, run `skillplane update` first", err)
 	} else if err != nil {
 		return Added{}, err
@@ -138,12 +138,12 @@ func gained(pin spec.Pin, before, after library.Listing) Added {
 // the earlier ones get an entry of their own, which replaces them where both have them.
 func (p *Project) entryFor(s spec.Source, placed bool) int {
 	if !placed { // Whatever the first entry gains, the later ones still place their own skills.
-		return slices.IndexFunc(p.File.Sources, func(entry spec.Source) bool { return samePlace(entry, s) })
+		return slices.IndexFunc(p.File.Sources, s.SamePlace)
 	}
 	for i, entry := range slices.Backward(p.File.Sources) {
 		all := len(s.Only) == 0 || len(entry.Only) > 0 && len(without(entry.Only, s.Only...)) == 0
 		switch {
-		case !samePlace(entry, s):
+		case !s.SamePlace(entry):
 		case entry.Defer == s.Defer || all:
 			return i
 		case len(entry.Only) == 0 || len(without(entry.Only, s.Only...)) < len(entry.Only):
@@ -169,28 +169,21 @@ func widen(entry *spec.Source, s spec.Source, placed bool) {
 
 // chosen lists what the lock takes from an entry, without moving or making a pin.
 func (p *Project) chosen(i int) (library.Listing, error) {
-	if pin := p.earlier(&p.File.Unpinned().Sources[i]); pin != nil && pin.Git != "" {
+	if pin := p.pinOf(i); pin != nil && pin.Git != "" {
 		return p.choose(i, pin.Source)
 	}
 	return p.choose(i, p.File.Sources[i])
 }
 
 // choose lists what a choice would take from an entry's files. A Git source that has no pin has none yet.
-func (p *Project) choose(i int, choice spec.Source) (library.Listing, error) {
-	s := p.File.Sources[i]
-	if s.Git == "" {
-		c, err := p.local(i)
-		if err != nil {
-			return library.Listing{}, err
-		}
-		return library.List(collection(choice, c.Collection))
+func (p *Project) choose(i int, choice spec.Source) (_ library.Listing, err error) {
+	var files source.Collection
+	if s := p.File.Sources[i]; s.Git == "" {
+		files, err = p.local(i)
+	} else if pin := p.pinOf(i); pin != nil {
+		files, err = p.files(s, pin)
 	}
-	pin := p.earlier(&p.File.Unpinned().Sources[i])
-	if pin == nil {
-		return library.Listing{}, nil
-	}
-	files, err := p.files(s, pin)
-	if err != nil {
+	if err != nil || files.FS == nil {
 		return library.Listing{}, err
 	}
 	return library.List(collection(choice, files))

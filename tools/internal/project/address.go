@@ -97,13 +97,3 @@ func (p *Project) folder(given, ref string) (spec.Source, error) {
 	}
 	return spec.Source{Path: full}, fmt.Errorf("%s %w", given, errOutside)
 }
-
-var notPlace = regexp.MustCompile(`^(\w+://)?([^/@]*@)?|(/?\.git)?/*$`)
-
-// samePlace reports whether two sources are one folder of one repository, however their URLs are spelt.
-func samePlace(a, b spec.Source) bool {
-	place := func(s spec.Source) string {
-		return strings.Replace(notPlace.ReplaceAllString(fetch.Redact(s.Git), ""), ":", "/", 1)
-	}
-	return place(a) == place(b) && path.Clean(a.Path) == path.Clean(b.Path)
-}

@@ -18,7 +18,7 @@ import (
 )
 
 // pin gives a Git source its commit, which is the lock's unless it has none or is to move, and its content.
-func (p *Project) pin(i int, pin *spec.Pin, move bool) (c library.Collection, err error) {
+func (p *Project) pin(i int, pin *spec.Pin, move bool) (files source.Collection, err error) {
 	s, earlier := p.File.Sources[i], p.earlier(pin)
 	switch {
 	case earlier == nil || move:
@@ -32,37 +32,38 @@ func (p *Project) pin(i int, pin *spec.Pin, move bool) (c library.Collection, er
 	default:
 		pin.Commit, err = earlier.Commit, p.verify(s, earlier)
 	}
-	if err != nil {
-		return c, err
+	if err == nil {
+		files, err = p.files(s, pin)
 	}
-	files, err := p.files(s, pin)
 	if err != nil {
-		return c, err
+		return files, err
 	}
 	files.Rank = i + 1
-	c = collection(s, files)
-	listing, err := library.List(c)
+	listing, err := library.List(collection(s, files))
 	if err != nil {
-		return c, err
+		return files, err
 	}
 	pin.Content = content(listing, files.FS)
 	if earlier != nil && earlier.Path == s.Path && slices.Equal(earlier.Only, s.Only) && slices.Equal(earlier.Exclude, s.Exclude) {
 		if slices.Equal(pin.Paths(), earlier.Paths()) {
 			pin.Content = earlier.Content
-			return c, nil
+			return files, nil
 		}
 		// The digest speaks only for the paths beside it.
 		for _, item := range listing.Items {
 			if !slices.Contains(earlier.Paths(), item.Path) {
-				return c, mismatch(fmt.Errorf("%s at %s does not match %s, which does not list %s", pin.Name, fetch.Short(pin.Commit), spec.LockName, item.Path), pin)
+				return files, mismatch(fmt.Errorf("%s at %s does not match %s, which does not list %s", pin.Name, fetch.Short(pin.Commit), spec.LockName, item.Path), pin)
 			}
 		}
 	}
 	p.noteGaps(pin, listing)
-	return c, pin.Measure(files.FS)
+	return files, pin.Measure(files.FS)
 }
 
 func refName(ref string) string { return cmp.Or(ref, "the default branch") }
+
+// pinOf returns the lock's pin for an entry of the file, or nil.
+func (p *Project) pinOf(i int) *spec.Pin { return p.earlier(&p.File.Unpinned().Sources[i]) }
 
 // earlier finds the lock's entry for a source, which may since have been reordered, split, renumbered or given a mirror's URL.
 func (p *Project) earlier(now *spec.Pin) *spec.Pin {

@@ -107,12 +107,11 @@ func (p *Project) fault(at diag.Pos, hint, format string, args ...any) error {
 
 // Show names a file of the project from the current folder.
 func (p *Project) Show(name string) string {
-	full := filepath.Join(p.Root, name)
-	// From a folder that was reached through a link, ".." leads elsewhere.
-	if rel, err := filepath.Rel(realPath("."), realPath(p.Root)); err == nil && within(realPath("."), realPath(p.Root)) {
+	here, root := realPath("."), realPath(p.Root) // From a folder that was reached through a link, ".." leads elsewhere.
+	if rel, err := filepath.Rel(here, root); err == nil && within(here, root) {
 		return filepath.Join(rel, name)
 	}
-	return full
+	return filepath.Join(p.Root, name)
 }
 
 // realPath resolves links, as far as the name exists.

@@ -33,7 +33,7 @@ func (p *Project) lookup(name string) (named, error) {
 	if Exists(name) || strings.ContainsAny(name, "/:") {
 		quiet := Project{Root: p.Root}
 		s, err := quiet.address(name, "")
-		if i := slices.IndexFunc(p.File.Sources, func(entry spec.Source) bool { return samePlace(entry, s) }); err == nil && i >= 0 {
+		if i := slices.IndexFunc(p.File.Sources, s.SamePlace); err == nil && i >= 0 {
 			return named{source: i}, nil
 		}
 	}
@@ -42,7 +42,7 @@ func (p *Project) lookup(name string) (named, error) {
 	for i, s := range slices.Backward(p.File.Sources) {
 		var items []string
 		listing, err := p.choose(i, s)
-		if pin := p.earlier(&p.File.Unpinned().Sources[i]); err != nil && pin != nil {
+		if pin := p.pinOf(i); err != nil && pin != nil {
 			// The lock still knows the names, as it must when the commit is gone.
 			items = slices.AppendSeq(slices.Collect(maps.Keys(pin.Skills)), maps.Keys(pin.Profiles))
 		}
@@ -122,7 +122,7 @@ func (p *Project) Remove(name string) (string, error) {
 	what := "the source " + from
 	switch {
 	case n.item == "" && from == s.Name(): // Its skills may be spread over several entries.
-		p.File.Sources = slices.DeleteFunc(p.File.Sources, func(entry spec.Source) bool { return samePlace(entry, s) })
+		p.File.Sources = slices.DeleteFunc(p.File.Sources, s.SamePlace)
 	case n.item == "" || !p.narrow(n.source, n.item):
 		p.File.Sources = slices.Delete(p.File.Sources, n.source, n.source+1)
 	default:

@@ -58,17 +58,17 @@ func (p *Project) resolve(move []string) (library.Options, error) {
 		}
 	}
 	for i, s := range p.File.Sources {
-		var c library.Collection
+		var files source.Collection
 		var err error
 		if pin := &lock.Sources[i]; s.Git == "" {
-			c, err = p.local(i)
+			files, err = p.local(i)
 		} else {
-			c, err = p.pin(i, pin, slices.Contains(move, pin.Name))
+			files, err = p.pin(i, pin, slices.Contains(move, pin.Name))
 		}
 		if err != nil {
 			return opts, p.locate(err, i)
 		}
-		opts.Collections = append(opts.Collections, c)
+		opts.Collections = append(opts.Collections, collection(s, files))
 	}
 	var err error
 	if opts.Rules, err = p.rules(); err == nil {
@@ -85,13 +85,12 @@ func collection(s spec.Source, files source.Collection) library.Collection {
 	return c
 }
 
-func (p *Project) local(i int) (library.Collection, error) {
+func (p *Project) local(i int) (source.Collection, error) {
 	s := p.File.Sources[i]
 	if _, err := p.stat(s.Path); err != nil {
-		return library.Collection{}, p.fault(p.File.Pos("/sources/%d/path", i), "name a folder in the project, from its root", "%v", err)
+		return source.Collection{}, p.fault(p.File.Pos("/sources/%d/path", i), "name a folder in the project, from its root", "%v", err)
 	}
-	files, err := source.Dir(p.Show(s.Path), i+1)
-	return collection(s, files), err
+	return source.Dir(p.Show(s.Path), i+1)
 }
 
 // rules reads the rules. Their findings are shown here, since the library takes only sound ones.

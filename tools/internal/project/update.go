@@ -28,7 +28,7 @@ func (p *Project) Update(site install.Site, names ...string) ([]changes.Review, 
 			continue
 		}
 		for i, entry := range p.File.Sources {
-			if s := p.File.Sources[n.source]; samePlace(entry, s) && entry.Ref == s.Ref {
+			if s := p.File.Sources[n.source]; s.SamePlace(entry) && entry.Ref == s.Ref {
 				move = append(move, p.File.Names()[i])
 			}
 		}

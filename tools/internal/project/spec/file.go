@@ -105,6 +105,16 @@ func (s Source) Name() string {
 	return path.Join(".", path.Join(steps[max(len(steps)-2, 0):]...), s.Path)
 }
 
+var notPlace = regexp.MustCompile(`^(\w+://)?([^/@]*@)?|(/?\.git)?/*$`)
+
+// SamePlace reports whether two sources are one folder of one repository, however their URLs are spelt.
+func (s Source) SamePlace(other Source) bool {
+	place := func(url string) string {
+		return strings.Replace(notPlace.ReplaceAllString(fetch.Redact(url), ""), ":", "/", 1)
+	}
+	return place(s.Git) == place(other.Git) && path.Clean(s.Path) == path.Clean(other.Path)
+}
+
 // Names returns each source's name, with a number after any that an earlier source has.
 func (f *File) Names() []string {
 	names, taken := make([]string, len(f.Sources)), map[string]bool{}
