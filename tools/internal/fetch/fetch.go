@@ -11,7 +11,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"time"
 )
@@ -40,14 +39,14 @@ func UserCache(progress io.Writer) (*Cache, error) {
 	return &Cache{dir, progress}, err
 }
 
-var fullCommit = regexp.MustCompile(`^([0-9a-f]{40}|[0-9a-f]{64})$`)
+var fullCommit = lazyRegexp(`^([0-9a-f]{40}|[0-9a-f]{64})$`)
 
 // Short abbreviates a commit for a message.
 func Short(commit string) string { return commit[:min(len(commit), 12)] }
 
 // Get returns a commit's files, and fetches them from url unless the cache has them.
 func (c *Cache) Get(url, commit string) (*Snapshot, error) {
-	if !fullCommit.MatchString(commit) {
+	if !fullCommit().MatchString(commit) {
 		return nil, fmt.Errorf("%q is not a full commit", commit)
 	}
 	if s, err := Open(c.file(commit)); err == nil {
@@ -58,7 +57,7 @@ func (c *Cache) Get(url, commit string) (*Snapshot, error) {
 
 // Refetch is Get for a commit whose copy in the cache is in doubt. That copy stays if the fetch fails.
 func (c *Cache) Refetch(url, commit string) (*Snapshot, error) {
-	if !fullCommit.MatchString(commit) {
+	if !fullCommit().MatchString(commit) {
 		return nil, fmt.Errorf("%q is not a full commit", commit)
 	}
 	r, err := c.scratch(url, commit)
@@ -67,7 +66,7 @@ func (c *Cache) Refetch(url, commit string) (*Snapshot, error) {
 	}
 	defer r.remove()
 	r.announce("Fetching %s at %s", Redact(url), Short(commit))
-	if err = r.fetch("--depth=1", commit); err != nil && needsHistory.MatchString(err.Error()) {
+	if err = r.fetch("--depth=1", commit); err != nil && needsHistory().MatchString(err.Error()) {
 		r.announce("The server does not give that commit alone, so this fetches the history")
 		err = r.fetchHistory()
 	}
@@ -91,7 +90,7 @@ func (c *Cache) Refetch(url, commit string) (*Snapshot, error) {
 }
 
 // needsHistory matches the ways in which a server that can be reached refuses a shallow fetch of one commit.
-var needsHistory = regexp.MustCompile(`unadvertised object|not our ref|support shallow`)
+var needsHistory = lazyRegexp(`unadvertised object|not our ref|support shallow`)
 
 func (c *Cache) file(commit string) string { return filepath.Join(c.Dir, commit+".zip") }
 

@@ -8,7 +8,6 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -67,7 +66,7 @@ func (r *repository) explain(err error, stderr string) error {
 	}
 	var lines []string
 	for _, line := range strings.FieldsFunc(stderr, func(r rune) bool { return r == '\n' || r == '\r' }) {
-		if !meter.MatchString(line) {
+		if !meter().MatchString(line) {
 			lines = append(lines, strings.TrimPrefix(line, "fatal: "))
 		}
 	}
@@ -108,13 +107,13 @@ func (r *repository) commitOf(digits string) (string, error) {
 
 const clearLine = "\r\x1b[K"
 
-var meter = regexp.MustCompile(`(Counting|Compressing|Receiving|Resolving|Unpacking) (objects|deltas): +\d+% \(\d+/\d+\)[\w ,.|/]*`)
+var meter = lazyRegexp(`(Counting|Compressing|Receiving|Resolving|Unpacking) (objects|deltas): +\d+% \(\d+/\d+\)[\w ,.|/]*`)
 
 // meterOnly passes on git's progress meter and nothing else, since the rest may have a credential or a server's escape codes.
 type meterOnly struct{ terminal io.Writer }
 
 func (m meterOnly) Write(text []byte) (int, error) {
-	if all := meter.FindAll(text, -1); all != nil {
+	if all := meter().FindAll(text, -1); all != nil {
 		fmt.Fprintf(m.terminal, "%s  %s", clearLine, all[len(all)-1])
 	}
 	return len(text), nil

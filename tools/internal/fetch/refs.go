@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,13 +11,13 @@ import (
 )
 
 var (
-	shortCommit = regexp.MustCompile(`^[0-9a-fA-F]{7,64}$`)
-	badRef      = regexp.MustCompile(`^[-+/]|[\x00-\x20\x7f~^:?*\[\\]|\.\.|@\{`)
+	shortCommit = lazyRegexp(`^[0-9a-fA-F]{7,64}$`)
+	badRef      = lazyRegexp(`^[-+/]|[\x00-\x20\x7f~^:?*\[\\]|\.\.|@\{`)
 )
 
 // CheckRef refuses what is no name of a branch, a tag or a commit.
 func CheckRef(ref string) error {
-	if badRef.MatchString(ref) {
+	if badRef().MatchString(ref) {
 		return fmt.Errorf("%q is not the name of a branch, a tag or a commit", ref)
 	}
 	return nil
@@ -28,7 +27,7 @@ func CheckRef(ref string) error {
 func (c *Cache) Resolve(url, ref string) (string, error) {
 	if err := CheckRef(ref); err != nil {
 		return "", err
-	} else if commit := strings.ToLower(ref); fullCommit.MatchString(commit) {
+	} else if commit := strings.ToLower(ref); fullCommit().MatchString(commit) {
 		return commit, nil
 	}
 	r, err := c.scratch(url, "")
@@ -51,7 +50,7 @@ func (c *Cache) Resolve(url, ref string) (string, error) {
 	} else if ref == "HEAD" {
 		return "", fmt.Errorf("%s has no default branch: it is empty, or needs a ref", Redact(url))
 	}
-	if shortCommit.MatchString(ref) {
+	if shortCommit().MatchString(ref) {
 		r.announce("Fetching the history of %s, to find %s", Redact(url), ref)
 		if err := r.fetchHistory(); err != nil {
 			return "", fmt.Errorf("cannot fetch %s: %w", Redact(url), err)
@@ -70,7 +69,7 @@ func (c *Cache) Resolve(url, ref string) (string, error) {
 // where a branch with slashes in its name ends.
 func (c *Cache) SplitLink(url, rest string) (ref, folder string, err error) {
 	ref, folder, _ = strings.Cut(rest, "/")
-	if folder == "" || fullCommit.MatchString(ref) {
+	if folder == "" || fullCommit().MatchString(ref) {
 		return ref, folder, nil
 	}
 	r, err := c.scratch(url, "")
@@ -104,7 +103,7 @@ func (r *repository) refs(name string) (map[string]string, error) {
 	for line := range strings.Lines(out) {
 		commit, ref, _ := strings.Cut(strings.TrimSpace(line), "\t")
 		// An annotated tag is listed twice: as itself, and as its commit.
-		if ref, peeled := strings.CutSuffix(ref, "^{}"); fullCommit.MatchString(commit) && (peeled || refs[ref] == "") {
+		if ref, peeled := strings.CutSuffix(ref, "^{}"); fullCommit().MatchString(commit) && (peeled || refs[ref] == "") {
 			refs[ref] = commit
 		}
 	}

@@ -5,19 +5,24 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"sync"
 )
+
+// lazyRegexp compiles a pattern on its first use, since most runs fetch nothing.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 var (
 	// Neither form lets a user or host start with "-", which ssh would read as an option.
-	withScheme = regexp.MustCompile(`^(file://.+|(https?|ssh|git)://([^-\s].*@)?[\w\[][^\s/@]*(/.*)?)$`)
+	withScheme = lazyRegexp(`^(file://.+|(https?|ssh|git)://([^-\s].*@)?[\w\[][^\s/@]*(/.*)?)$`)
 	// One letter before the colon is a drive, and two colons name a helper program.
-	scpLike = regexp.MustCompile(`^(\w[\w.+-]*@)?\w[\w.-]+:(/?[^-:/\s\\]).*$`)
-	control = regexp.MustCompile(`[\x00-\x1f\x7f]`)
+	scpLike = lazyRegexp(`^(\w[\w.+-]*@)?\w[\w.-]+:(/?[^-:/\s\\]).*$`)
 )
 
 // CheckURL refuses what git could read as an option, a helper program or a path.
 func CheckURL(address string) error {
-	if control.MatchString(address) || !withScheme.MatchString(address) && !scpLike.MatchString(address) {
+	if strings.ContainsFunc(address, func(r rune) bool { return r < ' ' || r == '\x7f' }) || !withScheme().MatchString(address) && !scpLike().MatchString(address) {
 		return fmt.Errorf("%q is not a Git URL: start it with https://, http://, ssh://, git:// or file://, or write user@host:path", Redact(address))
 	}
 	return nil
@@ -25,14 +30,14 @@ func CheckURL(address string) error {
 
 var (
 	// A token is often given as the user, so all that precedes the host goes. SSH needs its user.
-	webUser     = regexp.MustCompile(`(?i)\b(https?://)([^\s/]*|[^\s/:]*:\d*[^\s\d/]\S*)@`)
-	anyPassword = regexp.MustCompile(`(://[^\s/:@]*):[^\s/]*@`)
-	query       = regexp.MustCompile(`(?i)\b(https?://[^\s?]*)\?[^\s'"]*`)
+	webUser     = lazyRegexp(`(?i)\b(https?://)([^\s/]*|[^\s/:]*:\d*[^\s\d/]\S*)@`)
+	anyPassword = lazyRegexp(`(://[^\s/:@]*):[^\s/]*@`)
+	query       = lazyRegexp(`(?i)\b(https?://[^\s?]*)\?[^\s'"]*`)
 )
 
 // Redact removes the credentials from every URL in a text.
 func Redact(text string) string {
-	return query.ReplaceAllString(anyPassword.ReplaceAllString(webUser.ReplaceAllString(text, "$1"), "$1@"), "$1")
+	return query().ReplaceAllString(anyPassword().ReplaceAllString(webUser().ReplaceAllString(text, "$1"), "$1@"), "$1")
 }
 
 // scrub is Redact for what git or a server said about a URL, in which its secrets may also stand alone.

@@ -16,11 +16,11 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/source"
 )
 
-var (
-	shorthand = regexp.MustCompile(`^([a-zA-Z0-9][\w-]*/[\w.-]+?)(?:\.git)?(?:/(.*))?$`)
-	noScheme  = regexp.MustCompile(`^[a-zA-Z0-9][\w-]*(\.[\w-]+)+/[^/]+`)
+const (
+	shorthand = `^([a-zA-Z0-9][\w-]*/[\w.-]+?)(?:\.git)?(?:/(.*))?$`
+	noScheme  = `^[a-zA-Z0-9][\w-]*(\.[\w-]+)+/[^/]+`
 	// folderLink matches the pages of GitHub, GitLab, Gitea and Bitbucket that show a folder or a file.
-	folderLink = regexp.MustCompile(`^(?:(https?://[^/]+/(?:[^/]+\.git|[^/]+/.+?)|file://.+?\.git)(?:/-)?/(?:tree|blob|src/(?:branch|tag|commit))|(https://bitbucket\.org/[^/]+/[^/]+)/src)/([^?]+)`)
+	folderLink = `^(?:(https?://[^/]+/(?:[^/]+\.git|[^/]+/.+?)|file://.+?\.git)(?:/-)?/(?:tree|blob|src/(?:branch|tag|commit))|(https://bitbucket\.org/[^/]+/[^/]+)/src)/([^?]+)`
 )
 
 // address reads what was given to add. It needs the network only for a link to a folder.
@@ -31,18 +31,19 @@ func (p *Project) address(given, ref string) (spec.Source, error) {
 	text, fragment, _ := strings.Cut(given, "#")
 	first, _, _ := strings.Cut(filepath.ToSlash(text), "/")
 	s := spec.Source{Git: strings.TrimRight(text, "/"), Ref: cmp.Or(ref, fragment)}
-	switch m := shorthand.FindStringSubmatch(s.Git); {
-	case filepath.IsAbs(text) || Exists(first) || m == nil && !noScheme.MatchString(text) && !strings.Contains(text, ":"):
+	lacksScheme := regexp.MustCompile(noScheme).MatchString(text)
+	switch m := regexp.MustCompile(shorthand).FindStringSubmatch(s.Git); {
+	case filepath.IsAbs(text) || Exists(first) || m == nil && !lacksScheme && !strings.Contains(text, ":"):
 		return s, fmt.Errorf("there is no folder %s\nGive a folder, owner/repo on GitHub, a Git URL, or a link to a folder in a repository", given)
 	case m != nil:
 		s.Git, s.Path = "https://github.com/"+m[1]+".git", m[2]
-	case noScheme.MatchString(text):
+	case lacksScheme:
 		s.Git = "https://" + s.Git
 	}
 	if err := fetch.CheckURL(s.Git); err != nil {
 		return s, err
 	}
-	if m := folderLink.FindStringSubmatch(s.Git); m != nil && !strings.HasSuffix(s.Git, ".git") {
+	if m := regexp.MustCompile(folderLink).FindStringSubmatch(s.Git); m != nil && !strings.HasSuffix(s.Git, ".git") {
 		s.Git = cmp.Or(m[1], m[2])
 		rest, err := url.PathUnescape(strings.TrimRight(m[3], "/"))
 		if err != nil {

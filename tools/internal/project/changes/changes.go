@@ -118,16 +118,17 @@ func (c Change) Diff() []string {
 	return strings.Split(strings.TrimSuffix(string(diff.Diff("a/"+name, before, "b/"+name, after)), "\n"), "\n")[1:]
 }
 
-var (
-	scriptName = regexp.MustCompile(`(?i)(^|/)(scripts?|bin|hooks)/|(^|/)(makefile|package\.json|requirements\.txt)$|` +
-		`\.(sh|bash|zsh|fish|py|pyc|[cm]?[jt]s|rb|pl|php|lua|go|rs|ps1|psm1|bat|cmd|vbs|exe|dll|so|jar|wasm)$`)
-	// loadCommand is what Claude Code runs as it loads a skill.
-	loadCommand = regexp.MustCompile("(?s)```!.*?```|!`[^`\n]+`")
-	toolKey     = regexp.MustCompile(`(?i)tool|permission|hook|mcp|capabilit|read.?only|sandbox|invocation|^(agent|context|shell)$`)
+const (
+	scriptPattern = `(?i)(^|/)(scripts?|bin|hooks)/|(^|/)(makefile|package\.json|requirements\.txt)$|` +
+		`\.(sh|bash|zsh|fish|py|pyc|[cm]?[jt]s|rb|pl|php|lua|go|rs|ps1|psm1|bat|cmd|vbs|exe|dll|so|jar|wasm)$`
+	// loadPattern matches what Claude Code runs as it loads a skill.
+	loadPattern = "(?s)```!.*?```|!`[^`\n]+`"
+	toolPattern = `(?i)tool|permission|hook|mcp|capabilit|read.?only|sandbox|invocation|^(agent|context|shell)$`
 )
 
 // Concerns returns what deserves care, most pressing first.
 func Concerns(changed []Change) []Concern {
+	scriptName, loadCommand, toolKey := regexp.MustCompile(scriptPattern), regexp.MustCompile(loadPattern), regexp.MustCompile(toolPattern)
 	found := []Concern{}
 	for _, c := range changed {
 		if c.After == nil {
