@@ -16,7 +16,7 @@ func (j *job) writeNextStep(g install.Goal) {
 	facts := g.Host.Facts()
 	var skills, agents []string
 	for _, f := range g.Built {
-		if _, skill, ok := g.Skill(f.Path); ok {
+		if skill, ok := g.Skill(f.Path); ok {
 			skills = append(skills, skill)
 		} else if path.Dir(f.Path) == facts.Project.Agents {
 			name, _, _ := strings.Cut(path.Base(f.Path), ".")

@@ -40,7 +40,7 @@ func (r *repository) archive(commit, file string) error {
 	var objects strings.Builder
 	check := newFolder("")
 	for _, e := range entries {
-		if err := check.add(e.name, &node{mode: e.mode}); err != nil {
+		if err := check.add(e.name, &node{}); err != nil {
 			return err
 		} else if e.mode != submodule {
 			objects.WriteString(e.object + "\n")

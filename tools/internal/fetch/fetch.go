@@ -46,11 +46,10 @@ func Short(commit string) string { return commit[:min(len(commit), 12)] }
 
 // Get returns a commit's files, and fetches them from url unless the cache has them.
 func (c *Cache) Get(url, commit string) (*Snapshot, error) {
-	if !fullCommit().MatchString(commit) {
-		return nil, fmt.Errorf("%q is not a full commit", commit)
-	}
-	if s, err := Open(c.file(commit)); err == nil {
-		return s, nil
+	if fullCommit().MatchString(commit) { // Refetch refuses anything else.
+		if s, err := Open(c.file(commit)); err == nil {
+			return s, nil
+		}
 	}
 	return c.Refetch(url, commit)
 }

@@ -9,7 +9,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 )
 
 // Snapshot is a commit's files, as Git stores them. A symlink is followed only to another of them.
@@ -36,9 +35,9 @@ func Open(file string) (*Snapshot, error) {
 		if f.Mode().IsDir() {
 			continue
 		}
-		n := &node{mode: f.Mode(), file: f}
-		if n.mode == submodule {
-			n, s.Submodules = newFolder(""), append(s.Submodules, f.Name)
+		n := &node{FileInfo: f.FileInfo(), file: f}
+		if f.Mode() == submodule {
+			n, s.Submodules = newFolder(f.Name), append(s.Submodules, f.Name)
 		}
 		if err := s.root.add(f.Name, n); err != nil {
 			return nil, errors.Join(err, archive.Close())
@@ -47,16 +46,18 @@ func Open(file string) (*Snapshot, error) {
 	return s, nil
 }
 
-// node is a file, a symlink or a folder, and its own fs.FileInfo.
+// node is a file, a symlink or a folder.
 type node struct {
-	name     string
-	mode     fs.FileMode
-	file     *zip.File
+	fs.FileInfo
+	file *zip.File
+	// children is nil unless it is a folder.
 	children map[string]*node
 }
 
 func newFolder(name string) *node {
-	return &node{name: name, mode: fs.ModeDir | 0o755, children: map[string]*node{}}
+	header := &zip.FileHeader{Name: name}
+	header.SetMode(fs.ModeDir | 0o755)
+	return &node{FileInfo: header.FileInfo(), children: map[string]*node{}}
 }
 
 // add refuses the paths that Git itself would not check out.
@@ -67,29 +68,16 @@ func (n *node) add(name string, leaf *node) error {
 		switch {
 		case step == "" || step == "." || step == ".." || strings.EqualFold(step, ".git"):
 			return fmt.Errorf("it has the path %q, which Git does not allow", name)
-		case child != nil && (last || !child.IsDir()):
+		case child != nil && (last || child.children == nil):
 			return fmt.Errorf("it has two things at %q", strings.Join(steps[:i+1], "/"))
 		case last:
-			child, leaf.name = leaf, step
+			child = leaf
 		case child == nil:
 			child = newFolder(step)
 		}
 		n.children[step], n = child, child
 	}
 	return nil
-}
-
-func (n *node) Name() string       { return n.name }
-func (n *node) Mode() fs.FileMode  { return n.mode }
-func (n *node) ModTime() time.Time { return time.Time{} }
-func (n *node) IsDir() bool        { return n.mode.IsDir() }
-func (n *node) Sys() any           { return nil }
-
-func (n *node) Size() int64 {
-	if n.file == nil {
-		return 0
-	}
-	return int64(n.file.UncompressedSize64)
 }
 
 func (n *node) target() (string, error) {
@@ -119,7 +107,7 @@ func (s *Snapshot) find(op, name string, follow bool) (*node, error) {
 			trail = trail[:len(trail)-1]
 		case child == nil:
 			return fail(fs.ErrNotExist)
-		case child.mode&fs.ModeSymlink == 0 || !follow && len(steps) == 0:
+		case child.Mode()&fs.ModeSymlink == 0 || !follow && len(steps) == 0:
 			trail = append(trail, child)
 		default:
 			target, err := child.target()
@@ -156,7 +144,7 @@ func (s *Snapshot) ReadLink(name string) (string, error) {
 	n, err := s.find("readlink", name, false)
 	if err != nil {
 		return "", err
-	} else if n.mode&fs.ModeSymlink == 0 {
+	} else if n.Mode()&fs.ModeSymlink == 0 {
 		return "", &fs.PathError{Op: "readlink", Path: name, Err: fs.ErrInvalid}
 	}
 	return n.target()
@@ -201,7 +189,7 @@ func (f *openFolder) Stat() (fs.FileInfo, error) { return f.node, nil }
 func (f *openFolder) Close() error               { return nil }
 
 func (f *openFolder) Read([]byte) (int, error) {
-	return 0, &fs.PathError{Op: "read", Path: f.node.name, Err: errors.New("is a folder")}
+	return 0, &fs.PathError{Op: "read", Path: f.node.Name(), Err: errors.New("is a folder")}
 }
 
 func (f *openFolder) ReadDir(count int) ([]fs.DirEntry, error) {

@@ -125,11 +125,11 @@ func (in *Install) state() folder {
 	return f
 }
 
-// Skill returns the listed skill, and its skills folder, if a built name is one's SKILL.md.
-func (in *Install) Skill(name string) (dir, skill string, ok bool) {
+// Skill returns the listed skill, if a built name is one's SKILL.md.
+func (in *Install) Skill(name string) (skill string, ok bool) {
 	f, rest, ok := in.find(name)
 	skill, file, _ := strings.Cut(rest, "/")
-	return f.built, skill, ok && f.kind == skillsFolder && file == source.SkillFile
+	return skill, ok && f.kind == skillsFolder && file == source.SkillFile
 }
 
 // SkillsFolder returns the built name of the folder in which the install has its skills.

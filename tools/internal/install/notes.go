@@ -49,7 +49,7 @@ func (in *Install) hiddenSkills(m *manifest.Manifest) []string {
 	}
 	var names []string
 	for _, e := range m.Files {
-		if _, skill, ok := in.Skill(e.Path); ok && exists(filepath.Join(other.skills().path, skill, source.SkillFile)) {
+		if skill, ok := in.Skill(e.Path); ok && exists(filepath.Join(other.skills().path, skill, source.SkillFile)) {
 			names = append(names, skill)
 		}
 	}

@@ -107,7 +107,7 @@ func (p *Project) Add(a Addition) (Added, error) {
 	if err == nil && len(s.Only) > 0 { // An entry that takes everything would not notice a misspelling.
 		_, err = library.List(collection(s, opts.Collections[i].Collection))
 	}
-	if _, miss := errors.AsType[*library.NoMatch](err); miss && s.Git != "" && p.pinOf(i) != nil {
+	if _, miss := errors.AsType[*source.NoMatch](err); miss && s.Git != "" && p.pinOf(i) != nil {
 		return Added{}, fmt.Errorf("%w\nIf it is newer than the pinned commit, run `skillplane update` first", err)
 	} else if err != nil {
 		return Added{}, err

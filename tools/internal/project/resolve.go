@@ -132,7 +132,7 @@ func (p *Project) rules() ([]*source.Rule, error) {
 
 // locate points an error about a name that matches nothing at the name's line, if the file has it yet.
 func (p *Project) locate(err error, sources ...int) error {
-	miss, ok := errors.AsType[*library.NoMatch](err)
+	miss, ok := errors.AsType[*source.NoMatch](err)
 	saved, _ := spec.Parse(p.Show(spec.FileName), p.text) // It has parsed before.
 	if !ok || saved == nil {
 		return err
