@@ -5,6 +5,7 @@ package project
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -109,8 +110,14 @@ func Build(opts library.Options, render Renderer, report Reporter) ([]tree.Tree,
 			hint = "\nChoose other skills with `add --skill` or exclude, or leave invalid ones out with `add --skip-invalid` or `skip_invalid: true`"
 		}
 		return nil, errors.New(diag.Plural(found.Count(diag.Error), "error") + "; nothing was written" + hint)
-	case len(lib.Skills)+len(lib.Profiles)+len(opts.Rules) == 0:
-		return nil, errors.New("no valid skill or profile is left; nothing was written")
+	case len(lib.Skills)+len(lib.Profiles)+len(opts.Rules) > 0:
+		return trees, nil
+	case len(lib.Skipped) > 0:
+		return nil, fmt.Errorf("no valid skill or profile is left without %s; nothing was written\nThe warnings above say why each was skipped: mend one, or add a valid skill", Few(lib.Skipped))
 	}
-	return trees, nil
+	var names []string
+	for _, c := range opts.Collections {
+		names = append(names, c.Name)
+	}
+	return nil, fmt.Errorf("there is no skill or profile to take from %s; nothing was written\n`skillplane add SOURCE --list` shows what a source has", cmp.Or(Few(names), "the project"))
 }
