@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/library"
 	"github.com/skillplane/skillplane/tools/internal/project/changes"
@@ -114,9 +115,19 @@ func (p *Project) Add(a Addition) (Added, error) {
 	}
 	after, err := library.List(opts.Collections[i])
 	if err == nil && len(after.Items) == 0 {
-		err = fmt.Errorf("%s has no skill or profile\nIf it has rules, name it under `rules` in %s", p.Lock.Sources[i].Name, spec.FileName)
+		err = fmt.Errorf("%s has no skill or profile\n%s", p.Lock.Sources[i].Name, whyEmpty(opts.Collections[i].Collection))
 	}
 	return gained(p.Lock.Sources[i], before, after), err
+}
+
+// whyEmpty says what a source has in place of skills, as a marketplace has whose plugins all lie in other repositories.
+func whyEmpty(files source.Collection) string {
+	for _, f := range source.Discover(files).Findings {
+		if f.Check == diag.NotInstalled.Name {
+			return fmt.Sprintf("Note: %s; %s", f.Message, f.Hint)
+		}
+	}
+	return "If it has rules, name it under `rules` in " + spec.FileName
 }
 
 // gained compares what was taken from a source with what is taken now.
