@@ -164,7 +164,9 @@ func (c *Contents) match(items []Item, names []string) (chosen, byName map[int]b
 				matched, chosen[i], byName[i] = true, true, byName[i] || named
 			}
 		}
-		if !matched {
+		if repository, ok := c.elsewhere[strings.ToLower(name)]; ok && !matched {
+			return nil, nil, fmt.Errorf("%s only points to the plugin %q: add %s as a source of its own", c.from.Name, name, repository)
+		} else if !matched {
 			var known []string
 			for _, item := range items {
 				known = append(known, item.Name)

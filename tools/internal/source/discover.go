@@ -43,6 +43,8 @@ type Contents struct {
 	others []string
 	// copies gives the other places of a profile.
 	copies map[string][]string
+	// elsewhere gives the repository of each plugin that a marketplace only points to, by its name in lower case.
+	elsewhere map[string]string
 }
 
 // Discover finds the skills and profiles of a collection, at any depth.
@@ -57,7 +59,7 @@ func Discover(c Collection, declared ...Collection) Contents {
 			w.inputs = append(w.inputs, other.root)
 		}
 	}
-	w.from, w.copies = c, w.aliases
+	w.from, w.copies, w.elsewhere = c, w.aliases, map[string]string{}
 	w.walk(".", position{ignores: c.ignores})
 	slices.Sort(w.others)
 	commands := w.findPlugins()

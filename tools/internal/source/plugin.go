@@ -3,9 +3,11 @@ package source
 import (
 	"cmp"
 	_ "embed"
+	"fmt"
 	"io/fs"
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
@@ -75,7 +77,7 @@ func (w *walker) findPlugins() map[string]bool {
 				entry.Source = local["path"]
 			}
 			if dir, ok := entry.Source.(string); !ok || strings.Contains(dir, "://") {
-				remote = append(remote, entry.Name)
+				remote, w.elsewhere[strings.ToLower(entry.Name)] = append(remote, entry.Name), repositoryOf(entry.Source)
 			} else {
 				if !strings.HasPrefix(dir, ".") {
 					dir = path.Join(m.Metadata.PluginRoot, dir)
@@ -92,6 +94,19 @@ func (w *walker) findPlugins() map[string]bool {
 		w.addPlugin(".", pluginManifest{}, false, commands)
 	}
 	return commands
+}
+
+// repositoryOf describes the source of a marketplace's entry that is not a folder.
+func repositoryOf(source any) string {
+	keys, _ := source.(map[string]any)
+	for _, address := range []any{source, keys["repo"], keys["url"]} {
+		if text, ok := address.(string); ok && keys["path"] != nil {
+			return fmt.Sprintf("the folder %q of %q", fmt.Sprint(keys["path"]), text)
+		} else if ok {
+			return strconv.Quote(text)
+		}
+	}
+	return "its repository"
 }
 
 // laidOutAsPlugin reports whether the collection is a plugin without a manifest, which Claude Code does not require.
