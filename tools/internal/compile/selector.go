@@ -66,15 +66,15 @@ func selector(professional *Card, cards []*Card, limit int) (tree.Tree, []*Card)
 	limit -= addedReserve
 
 	topics := groupBy(offered, (*Card).Subject)
-	whole, size := head, budget.Estimate(head)
+	whole, size := []byte(head), budget.Estimate(head)
 	for _, topic := range topics {
 		if size <= limit {
 			section := "\n## " + topic[0].Subject() + "\n\n" + topicRule(topic) + strings.Join(skillRows(topic, file, professional.Roles), "")
-			whole, size = whole+section, size+budget.Estimate(section)
+			whole, size = append(whole, section...), size+budget.Estimate(section)
 		}
 	}
 	if size <= limit {
-		return tree.Tree{{Path: file, Data: []byte(whole)}}, nil
+		return tree.Tree{{Path: file, Data: whole}}, nil
 	}
 
 	const intro = "For a skill that may apply, read the linked page: it has the conditions, the path and the references.\n\n"

@@ -200,7 +200,6 @@ func (s *Skill) readMain(folder Folder, raw []byte, found *diag.List) bool {
 	s.Body, s.BodyLine = doc.body, doc.bodyLine
 	s.Lines["name"], s.Lines["description"] = doc.Pos("/name").Line, doc.Pos("/description").Line
 	s.checkKeys(doc, found)
-	var front struct{ Name, Description string }
 	value := doc.value()
 	if folder.Command != "" {
 		if value["name"] = folderName; value["description"] == nil {
@@ -209,15 +208,15 @@ func (s *Skill) readMain(folder Folder, raw []byte, found *diag.List) bool {
 	}
 	s.Internal = doc.internal()
 	s.readManual(folder.Command != "")
-	more = skillSchema.Trusting(folder.embedded).Decode(doc.Doc, value, &front)
+	more = skillSchema.Trusting(folder.embedded).Validate(doc.Doc, value)
 	if *found = append(*found, more...); more.Failed() {
 		return false
 	}
-	s.Description = front.Description
+	s.Description, _ = value["description"].(string)
 	if len(bytes.TrimSpace(s.Body)) == 0 {
 		found.Add(diag.EmptyBody, s.At(s.Main, s.BodyLine-1), "write the instructions below the front matter", "the skill has no body")
 	}
-	if s.Name = front.Name; s.Name == "" {
+	if s.Name, _ = value["name"].(string); s.Name == "" {
 		s.Name = folderName
 		found.Add(diag.NameFormat, s.At(s.Main, 1), "add the line \"name: "+folderName+"\"", "the skill has no name, so it takes its folder's")
 	} else if s.Name != folderName {

@@ -85,8 +85,11 @@ func (t Tree) Write(dir string) error {
 		folders[folder] = append(folders[folder], f)
 	}
 	return cmp.Or(parallel.Map(order, func(folder string) error {
-		if err := os.MkdirAll(filepath.Join(dir, folder), 0o755); err != nil {
-			return err
+		// Most folders lie in one that is there by now, and then one system call makes them.
+		if name := filepath.Join(dir, folder); os.Mkdir(name, 0o755) != nil {
+			if err := os.MkdirAll(name, 0o755); err != nil {
+				return err
+			}
 		}
 		for _, f := range folders[folder] {
 			if err := f.write(filepath.Join(dir, f.Path)); err != nil {

@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -90,24 +91,29 @@ func (s *Schema) LoadJSON(file string, raw []byte, into any) diag.List {
 	return s.Decode(doc, value, into)
 }
 
-// Decode validates a value that came from doc, and fills a struct that has json tags.
-func (s *Schema) Decode(doc *Doc, value, into any) diag.List {
-	var found diag.List
-	var err error
-	if !s.trusting {
-		err = s.compiled().Validate(value)
+// Validate checks a value that came from doc.
+func (s *Schema) Validate(doc *Doc, value any) diag.List {
+	if s.trusting {
+		return nil
 	}
+	var found diag.List
+	err := s.compiled().Validate(value)
 	if failure, ok := errors.AsType[*jsonschema.ValidationError](err); ok {
 		s.explain(doc, failure, &found)
+	} else if err != nil {
+		found.Add(diag.Schema, doc.Pos(""), "correct the value", "%v", err)
+	}
+	return found
+}
+
+// Decode is Validate that also fills a struct that has json tags.
+func (s *Schema) Decode(doc *Doc, value, into any) diag.List {
+	found := s.Validate(doc, value)
+	if found.Failed() {
 		return found
 	}
-	if err == nil {
-		var data []byte
-		if data, err = json.Marshal(value); err == nil {
-			err = json.Unmarshal(data, into)
-		}
-	}
-	if err != nil {
+	data, err := json.Marshal(value)
+	if err = cmp.Or(err, json.Unmarshal(data, into)); err != nil {
 		found.Add(diag.Schema, doc.Pos(""), "correct the value", "%v", err)
 	}
 	return found
