@@ -7,8 +7,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/skillplane/skillplane/tools/internal/manifest"
+	"github.com/skillplane/skillplane/tools/internal/parallel"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
@@ -31,10 +33,9 @@ func WriteBuilt(out string, names []string, trees []tree.Tree) (err error) {
 		return err
 	}
 	defer func() { err = cmp.Or(err, os.RemoveAll(staging)) }()
-	for i, name := range names {
-		if err := trees[i].Write(filepath.Join(staging, name)); err != nil {
-			return err
-		}
+	write := func(name string) error { return trees[slices.Index(names, name)].Write(filepath.Join(staging, name)) }
+	if err := cmp.Or(parallel.Map(names, write)...); err != nil {
+		return err
 	}
 	for _, name := range names {
 		if err := os.Rename(filepath.Join(out, name), filepath.Join(staging, name+".old")); err != nil && !errors.Is(err, fs.ErrNotExist) {

@@ -11,8 +11,6 @@ import (
 	"path/filepath"
 	"slices"
 	"syscall"
-
-	"github.com/skillplane/skillplane/tools/internal/parallel"
 )
 
 // File is one file. Its path is relative and uses slashes.
@@ -74,30 +72,22 @@ func (t Tree) Paths() map[string]bool {
 
 // Write creates the files under dir. It is not atomic: give it a folder that nothing reads yet.
 func (t Tree) Write(dir string) error {
-	// Creating a file locks its folder, so each folder is one job.
-	folders := map[string]Tree{}
-	var order []string
+	made := map[string]bool{}
 	for _, f := range t {
-		folder := path.Dir(f.Path)
-		if folders[folder] == nil {
-			order = append(order, folder)
+		if folder := path.Dir(f.Path); !made[folder] {
+			// Most folders lie in one that is there by now, and then one system call makes them.
+			if name := filepath.Join(dir, folder); os.Mkdir(name, 0o755) != nil {
+				if err := os.MkdirAll(name, 0o755); err != nil {
+					return err
+				}
+			}
+			made[folder] = true
 		}
-		folders[folder] = append(folders[folder], f)
+		if err := f.write(filepath.Join(dir, f.Path)); err != nil {
+			return err
+		}
 	}
-	return cmp.Or(parallel.Map(order, func(folder string) error {
-		// Most folders lie in one that is there by now, and then one system call makes them.
-		if name := filepath.Join(dir, folder); os.Mkdir(name, 0o755) != nil {
-			if err := os.MkdirAll(name, 0o755); err != nil {
-				return err
-			}
-		}
-		for _, f := range folders[folder] {
-			if err := f.write(filepath.Join(dir, f.Path)); err != nil {
-				return err
-			}
-		}
-		return nil
-	})...)
+	return nil
 }
 
 // write is os.WriteFile in half the system calls: told not to block, Go leaves the file's flags alone.
