@@ -45,7 +45,7 @@ func buildCommand() *cobra.Command {
 			return cli.Usagef("%w", err)
 		}
 		debug.SetGCPercent(400) // A build is over in a moment, so memory is cheaper than collecting it.
-		opts, p, err := inputs(cmd, from)
+		opts, p, err := from.Inputs(cmd.ErrOrStderr())
 		if err != nil {
 			return err
 		}

@@ -14,7 +14,6 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/host/all"
-	"github.com/skillplane/skillplane/tools/internal/library"
 	"github.com/skillplane/skillplane/tools/internal/project"
 )
 
@@ -58,10 +57,6 @@ func flowFlag(cmd *cobra.Command, into *string, usage string) {
 		return err
 	})
 	_ = cmd.RegisterFlagCompletionFunc("flow", cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
-}
-
-func inputs(cmd *cobra.Command, flags *project.Flags) (library.Options, *project.Project, error) {
-	return flags.Inputs(cmd.ErrOrStderr())
 }
 
 func verboseFlag(cmd *cobra.Command) {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/budget"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
+	"github.com/skillplane/skillplane/tools/internal/parallel"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 )
@@ -113,8 +114,7 @@ func topicPages(wanted, cards []*Card, limit int) tree.Tree {
 		needed[c.TopicPage()] = true
 	}
 	cards = slices.DeleteFunc(slices.Clone(cards), func(c *Card) bool { return !c.Layer.IsLayer3() || !needed[c.TopicPage()] })
-	var out tree.Tree
-	for _, topic := range groupBy(cards, (*Card).TopicPage) {
+	return slices.Concat(parallel.Map(groupBy(cards, (*Card).TopicPage), func(topic []*Card) (out tree.Tree) {
 		file := topic[0].TopicPage()
 		dir := strings.TrimSuffix(file, ".md")
 		title := "# " + markdown.Text(path.Base(dir)) + "\n\n"
@@ -127,11 +127,10 @@ func topicPages(wanted, cards []*Card, limit int) tree.Tree {
 			} else {
 				text, parts = text+"The names are in "+pageLinks(entries, file)+".\n", append(parts, entries...)
 			}
-			out = append(out, files(parts)...)
+			out = files(parts)
 		}
-		out = append(out, tree.File{Path: file, Data: []byte(text)})
-	}
-	return out
+		return append(out, tree.File{Path: file, Data: []byte(text)})
+	})...)
 }
 
 // groupBy returns the cards of each key, in order of key.

@@ -29,9 +29,6 @@ type Collection struct {
 	Replaces bool
 }
 
-// NoMatch is the error for a name in Only, Exclude or Ignore that matches nothing.
-type NoMatch = source.NoMatch
-
 // ErrNoSkills says that a collection is empty, which is more likely a slip than meant.
 var ErrNoSkills = errors.New("there is no SKILL.md")
 
@@ -149,7 +146,7 @@ func (p *parts) addCollections(collections []Collection) error {
 			return copied
 		})
 		found.Profiles = slices.DeleteFunc(found.Profiles, func(f tree.File) bool { return again(f.Path) })
-		p.add(found, compile.Options{Placement: c.Placement, Ignore: c.Ignore, Rank: c.Rank, Replaces: c.Replaces})
+		p.add(compileAll(found, compile.Options{Placement: c.Placement, Ignore: c.Ignore, Rank: c.Rank, Replaces: c.Replaces}))
 		for _, name := range found.AllLeft() {
 			if !slices.Contains(c.Ignore, diag.LeftBehind.Name) && !again(name) {
 				left = append(left, [2]string{c.Name, name})

@@ -14,6 +14,7 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/budget"
 	"github.com/skillplane/skillplane/tools/internal/compile"
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/parallel"
 	"github.com/skillplane/skillplane/tools/internal/render"
 	"github.com/skillplane/skillplane/tools/internal/source"
 )
@@ -92,9 +93,11 @@ func Load(opts Options) (*Library, error) {
 	}
 	p.lint()
 	if opts.Root != nil && !opts.Bare && (!opts.BareIfSelfContained || p.extendsAnother()) {
-		for _, dir := range []string{"skills", "profiles"} {
+		for _, c := range parallel.Map([]string{"skills", "profiles"}, func(dir string) compiled {
 			found, _ := source.Discover(rootCollection(opts.Root, opts.RootName, dir)).Choose(nil, nil) // Only a choice can fail.
-			p.add(found, compile.Options{Strict: true})
+			return compileAll(found, compile.Options{Strict: true})
+		}) {
+			p.add(c)
 		}
 	}
 	if err := compile.CheckExclusions(p.cards(), opts.Exclude, "the "+cmp.Or(opts.RootName, "root")+" library"); err != nil {

@@ -27,14 +27,26 @@ type parts struct {
 	opts    Options
 }
 
-func (p *parts) add(c source.Contents, opts compile.Options) {
-	units, profiles := compile.Collection(c, opts)
-	p.findings, p.units = append(p.findings, opts.Judge(c.Findings)...), append(p.units, units...)
-	for i, read := range profiles {
-		p.files[read.File], p.profiles = c.Profiles[i].Data, append(p.profiles, read)
-		p.ignored[read.File] = opts.Ignore
+// compiled is what came of one collection.
+type compiled struct {
+	from     source.Contents
+	opts     compile.Options
+	units    []*compile.Unit
+	profiles []compile.Profile
+}
+
+func compileAll(from source.Contents, opts compile.Options) compiled {
+	units, profiles := compile.Collection(from, opts)
+	return compiled{from, opts, units, profiles}
+}
+
+func (p *parts) add(c compiled) {
+	p.findings, p.units = append(p.findings, c.opts.Judge(c.from.Findings)...), append(p.units, c.units...)
+	for i, read := range c.profiles {
+		p.files[read.File], p.profiles = c.from.Profiles[i].Data, append(p.profiles, read)
+		p.ignored[read.File] = c.opts.Ignore
 	}
-	for _, folder := range c.Skills {
+	for _, folder := range c.from.Skills {
 		for _, f := range slices.Concat(folder.Files, folder.Shared) {
 			p.files[path.Join(folder.Dir, f.Path)] = f.Data
 		}

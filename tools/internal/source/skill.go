@@ -8,6 +8,7 @@ import (
 	"path"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -160,7 +161,7 @@ func (s *Skill) readRouting(schema *yamldoc.Schema, raw []byte, found *diag.List
 	for key, n := range map[string]int{"layer": 0, "roles": 0, "reviewer": 0, "professionals": len(r.Professionals), "skip_when": len(r.SkipWhen), "references": len(r.References)} {
 		s.Lines["/"+key] = doc.Pos("/" + key).Line
 		for i := range n {
-			pointer := fmt.Sprintf("/%s/%d", key, i)
+			pointer := "/" + key + "/" + strconv.Itoa(i)
 			s.Lines[pointer] = doc.Pos(pointer).Line
 		}
 	}
