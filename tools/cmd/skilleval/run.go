@@ -1,10 +1,8 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -86,8 +84,8 @@ func (o *runOptions) run(cmd *cobra.Command, benchmarks []string) error {
 	}
 	if len(jobs) > 0 {
 		cmd.PrintErrf("%s\n%s will make %d of %d runs, of at most %v each, into %s.\n", runWarning, runner.Agent.Host.Facts().Title, len(jobs), len(slots), o.timeout, runner.Dir)
-		if !o.yes && !confirmed(cmd) {
-			return errors.New("nothing was run: answer y, or give --yes")
+		if err := cli.Confirm(cmd.Context(), cmd, o.yes); err != nil {
+			return err
 		}
 		if err := runJobs(cmd, runner, jobs); err != nil {
 			return err
@@ -123,12 +121,6 @@ func (o *runOptions) runner(names []string) (r codegen.Runner, err error) {
 		Agent: agent.Agent{Host: hosts[0], Model: o.model, Pass: o.pass, NoSandbox: o.tester.NoSandbox},
 		Built: built[0], Timeout: o.timeout,
 	}, nil
-}
-
-func confirmed(cmd *cobra.Command) bool {
-	cmd.PrintErr("Go on? [y/N] ")
-	answer, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n') // No answer is no.
-	return slices.Contains([]string{"y", "yes"}, strings.ToLower(strings.TrimSpace(answer)))
 }
 
 // runJobs prints a line as each run starts, and ends it with the outcome.

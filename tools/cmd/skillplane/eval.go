@@ -1,11 +1,9 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -102,7 +100,7 @@ func (e *evaluation) fill(ctx context.Context, trials trial.Set) error {
 		}
 		e.note("This makes %s and %s of the judge, at your cost. It uses %s again.",
 			diag.Plural(runs, "run"), diag.Plural(judgements, "call"), diag.Plural(stored, "stored run"))
-		if err := e.confirm(ctx); err != nil {
+		if err := cli.Confirm(ctx, e.cmd, e.yes); err != nil {
 			return err
 		}
 	} else if stored == 1 && e.Imported == "" {
@@ -116,27 +114,6 @@ func (e *evaluation) fill(ctx context.Context, trials trial.Set) error {
 		e.note("Stopped early: %s. The finished runs are stored, and %s.", stopped, e.resume())
 	}
 	return err
-}
-
-func (e *evaluation) confirm(ctx context.Context) error {
-	if e.yes {
-		return nil
-	}
-	fmt.Fprint(e.cmd.ErrOrStderr(), "Go on? [y/N] ")
-	answers := make(chan string, 1)
-	go func() {
-		answer, _ := bufio.NewReader(e.cmd.InOrStdin()).ReadString('\n') // No answer is no.
-		answers <- strings.ToLower(strings.TrimSpace(answer))
-	}()
-	select {
-	case answer := <-answers:
-		if answer == "y" || answer == "yes" {
-			return nil
-		}
-	case <-ctx.Done():
-	}
-	e.note("")
-	return errors.New("nothing was run: answer y, or give --yes")
 }
 
 func (e *evaluation) layOut(ctx context.Context, trials trial.Set) error {

@@ -2,8 +2,12 @@
 package budget
 
 import (
-	_ "embed"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
 	"os"
+	"path"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
@@ -41,8 +45,8 @@ const (
 var schemaText string
 var schema = yamldoc.NewSchema(schemaText)
 
-// Parse reads a contract. Its error is a diag.List.
-func Parse(file string, data []byte) (*Contract, error) {
+// parse reads a contract. Its error is a diag.List.
+func parse(schema *yamldoc.Schema, file string, data []byte) (*Contract, error) {
 	var c Contract
 	doc, found := schema.Load(file, data, &c)
 	if doc == nil {
@@ -64,5 +68,17 @@ func ReadFile(file string) (*Contract, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Parse(file, data)
+	return parse(schema, file, data)
+}
+
+// Read reads the contract under a library's root.
+func Read(root fs.FS, rootName string) (*Contract, error) {
+	data, err := fs.ReadFile(root, File)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s is not a library's root: it has no %s", rootName, File)
+	} else if err != nil {
+		return nil, err
+	}
+	_, embedded := root.(embed.FS)
+	return parse(schema.Trusting(embedded), path.Join(rootName, File), data)
 }

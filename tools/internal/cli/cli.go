@@ -2,6 +2,8 @@
 package cli
 
 import (
+	"bufio"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -66,6 +68,28 @@ func noteStart(cmd *cobra.Command, started *bool) {
 	for _, sub := range cmd.Commands() {
 		noteStart(sub, started)
 	}
+}
+
+// Confirm asks before a command runs a model at the user's cost, unless yes is set.
+func Confirm(ctx context.Context, cmd *cobra.Command, yes bool) error {
+	if yes {
+		return nil
+	}
+	cmd.PrintErr("Go on? [y/N] ")
+	answers := make(chan string, 1)
+	go func() {
+		answer, _ := bufio.NewReader(cmd.InOrStdin()).ReadString('\n') // No answer is no.
+		answers <- strings.ToLower(strings.TrimSpace(answer))
+	}()
+	select {
+	case answer := <-answers:
+		if answer == "y" || answer == "yes" {
+			return nil
+		}
+	case <-ctx.Done():
+	}
+	cmd.PrintErrln()
+	return errors.New("nothing was run: answer y, or give --yes")
 }
 
 // Colour reports whether w is a terminal whose user has not turned colour off.

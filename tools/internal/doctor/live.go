@@ -42,15 +42,11 @@ func (r *Report) CheckLive(ctx context.Context) {
 }
 
 func (r *Report) runLive(ctx context.Context, h host.Runnable) (err error) {
-	dir, err := os.MkdirTemp("", "skillplane-live-")
+	box, err := sandbox.Scratch("skillplane-live-", os.Getenv("PATH"))
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
-	box, err := sandbox.New(dir, os.Getenv("PATH"))
-	if err != nil {
-		return err
-	}
+	defer func() { err = errors.Join(err, box.Remove()) }()
 	s, err := probe.Open(ctx, h, box)
 	if err != nil {
 		return err

@@ -13,6 +13,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
 // CacheVariable names the environment variable that moves the cache.
@@ -39,7 +41,7 @@ func UserCache(progress io.Writer) (*Cache, error) {
 	return &Cache{dir, progress}, err
 }
 
-var fullCommit = lazyRegexp(`^([0-9a-f]{40}|[0-9a-f]{64})$`)
+var fullCommit = lazy.Regexp(`^([0-9a-f]{40}|[0-9a-f]{64})$`)
 
 // Short abbreviates a commit for a message.
 func Short(commit string) string { return commit[:min(len(commit), 12)] }
@@ -89,7 +91,7 @@ func (c *Cache) Refetch(url, commit string) (*Snapshot, error) {
 }
 
 // needsHistory matches the ways in which a server that can be reached refuses a shallow fetch of one commit.
-var needsHistory = lazyRegexp(`unadvertised object|not our ref|support shallow`)
+var needsHistory = lazy.Regexp(`unadvertised object|not our ref|support shallow`)
 
 func (c *Cache) file(commit string) string { return filepath.Join(c.Dir, commit+".zip") }
 

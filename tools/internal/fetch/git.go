@@ -14,6 +14,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
 // repository is a bare repository that lasts for one fetch.
@@ -107,7 +108,7 @@ func (r *repository) commitOf(digits string) (string, error) {
 
 const clearLine = "\r\x1b[K"
 
-var meter = lazyRegexp(`(Counting|Compressing|Receiving|Resolving|Unpacking) (objects|deltas): +\d+% \(\d+/\d+\)[\w ,.|/]*`)
+var meter = lazy.Regexp(`(Counting|Compressing|Receiving|Resolving|Unpacking) (objects|deltas): +\d+% \(\d+/\d+\)[\w ,.|/]*`)
 
 // meterOnly passes on git's progress meter and nothing else, since the rest may have a credential or a server's escape codes.
 type meterOnly struct{ terminal io.Writer }

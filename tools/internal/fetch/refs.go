@@ -8,11 +8,12 @@ import (
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
 var (
-	shortCommit = lazyRegexp(`^[0-9a-fA-F]{7,64}$`)
-	badRef      = lazyRegexp(`^[-+/]|[\x00-\x20\x7f~^:?*\[\\]|\.\.|@\{`)
+	shortCommit = lazy.Regexp(`^[0-9a-fA-F]{7,64}$`)
+	badRef      = lazy.Regexp(`^[-+/]|[\x00-\x20\x7f~^:?*\[\\]|\.\.|@\{`)
 )
 
 // CheckRef refuses what is no name of a branch, a tag or a commit.

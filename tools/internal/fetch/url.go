@@ -3,21 +3,16 @@ package fetch
 import (
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
-	"sync"
-)
 
-// lazyRegexp compiles a pattern on its first use, since most runs fetch nothing.
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
-}
+	"github.com/skillplane/skillplane/tools/internal/lazy"
+)
 
 var (
 	// Neither form lets a user or host start with "-", which ssh would read as an option.
-	withScheme = lazyRegexp(`^(file://.+|(https?|ssh|git)://([^-\s].*@)?[\w\[][^\s/@]*(/.*)?)$`)
+	withScheme = lazy.Regexp(`^(file://.+|(https?|ssh|git)://([^-\s].*@)?[\w\[][^\s/@]*(/.*)?)$`)
 	// One letter before the colon is a drive, and two colons name a helper program.
-	scpLike = lazyRegexp(`^(\w[\w.+-]*@)?\w[\w.-]+:(/?[^-:/\s\\]).*$`)
+	scpLike = lazy.Regexp(`^(\w[\w.+-]*@)?\w[\w.-]+:(/?[^-:/\s\\]).*$`)
 )
 
 // CheckURL refuses what git could read as an option, a helper program or a path.
@@ -30,9 +25,9 @@ func CheckURL(address string) error {
 
 var (
 	// A token is often given as the user, so all that precedes the host goes. SSH needs its user.
-	webUser     = lazyRegexp(`(?i)\b(https?://)([^\s/]*|[^\s/:]*:\d*[^\s\d/]\S*)@`)
-	anyPassword = lazyRegexp(`(://[^\s/:@]*):[^\s/]*@`)
-	query       = lazyRegexp(`(?i)\b(https?://[^\s?]*)\?[^\s'"]*`)
+	webUser     = lazy.Regexp(`(?i)\b(https?://)([^\s/]*|[^\s/:]*:\d*[^\s\d/]\S*)@`)
+	anyPassword = lazy.Regexp(`(://[^\s/:@]*):[^\s/]*@`)
+	query       = lazy.Regexp(`(?i)\b(https?://[^\s?]*)\?[^\s'"]*`)
 )
 
 // Redact removes the credentials from every URL in a text.

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // Remember returns how the manifest names a collection's folder: from the project's root, so that
@@ -25,7 +27,7 @@ func (in *Install) Remember(dir string) (string, error) {
 	root := in.site.Project
 	if in.Scope == User {
 		return filepath.ToSlash(full), nil
-	} else if !within(full, root) {
+	} else if !tree.Within(root, full) {
 		root, full = in.realRoot(), real
 	}
 	rel, err := filepath.Rel(root, full)
@@ -46,7 +48,7 @@ func (in *Install) Recall(name string) (string, error) {
 	if err := in.mayRead(name, real); err != nil {
 		return "", err
 	}
-	if here, err := os.Getwd(); err == nil && within(dir, here) {
+	if here, err := os.Getwd(); err == nil && tree.Within(here, dir) {
 		return filepath.Rel(here, dir) // Findings are easier to read with the short name.
 	}
 	return dir, nil

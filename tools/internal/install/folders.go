@@ -11,6 +11,7 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/manifest"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
 	"github.com/skillplane/skillplane/tools/internal/source"
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // folder is one place that an install may write to: by its built name, by the path that the host uses, and with links resolved.
@@ -63,7 +64,7 @@ func (f *folder) resolve(in *Install) {
 	if f.real, f.err = realFile(f.path, maxLinks); f.err != nil || in.Scope != Project {
 		return
 	}
-	if !within(f.real, in.realRoot()) || !markdown.Is(f.real) && !strings.HasSuffix(f.real, "rules") {
+	if !tree.Within(in.realRoot(), f.real) || !markdown.Is(f.real) && !strings.HasSuffix(f.real, "rules") {
 		f.err = fmt.Errorf("%s is a link to %s, which is not a Markdown file of this project: make it a file of its own", f.built, f.real)
 	}
 }
@@ -151,6 +152,6 @@ func (in *Install) meets(other *Install) bool {
 func (in *Install) overlaps(dir string, anyPlace bool) bool {
 	return slices.ContainsFunc(in.folders, func(f folder) bool {
 		own := f.built == in.skills().built || f.kind == agentsFolder
-		return f.err == nil && (own || anyPlace && f.kind != stateFolder) && (within(dir, f.real) || within(f.real, dir))
+		return f.err == nil && (own || anyPlace && f.kind != stateFolder) && (tree.Within(f.real, dir) || tree.Within(dir, f.real))
 	})
 }

@@ -26,7 +26,7 @@ func (in *Install) checkout() string {
 }
 
 func (in *Install) isOutside(real string) bool {
-	return in.Scope == Project && !within(real, in.checkout())
+	return in.Scope == Project && !tree.Within(in.checkout(), real)
 }
 
 // consent returns the file, among the user's own state, that says that they named an outside folder.

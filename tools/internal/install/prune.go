@@ -6,6 +6,8 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // vacate notes the folders above a file that is to go, up to the project's root or the user's home.
@@ -15,7 +17,7 @@ func (p *Plan) vacate(in *Install, name string) {
 		p.vacated[filepath.Join(f.real, dir)] = true
 	}
 	root := in.site.Root(in.Scope)
-	if !within(f.path, root) {
+	if !tree.Within(root, f.path) {
 		root = filepath.Dir(f.path)
 	}
 	for dir := f.path; dir != root && !p.vacated[dir]; dir = filepath.Dir(dir) {

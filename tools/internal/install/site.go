@@ -160,9 +160,3 @@ func under(root, name string) string {
 	}
 	return filepath.Join(root, name)
 }
-
-// within reports whether name is dir or lies below it.
-func within(name, dir string) bool {
-	rel, err := filepath.Rel(dir, name)
-	return err == nil && filepath.IsLocal(rel)
-}

@@ -4,11 +4,8 @@ package library
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 
 	"github.com/skillplane/skillplane/tools/internal/budget"
@@ -67,23 +64,12 @@ func LoadDir(dir string) (*Library, error) {
 	return lib, lib.Findings.Err()
 }
 
-// ReadContract reads the budget contract under a library's root.
-func ReadContract(root fs.FS, rootName string) (*budget.Contract, error) {
-	data, err := fs.ReadFile(root, budget.File)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s is not a library's root: it has no %s", rootName, budget.File)
-	} else if err != nil {
-		return nil, err
-	}
-	return budget.Parse(path.Join(rootName, budget.File), data)
-}
-
 // Load compiles a library. Faults in skills and profiles are its Findings, not its error.
 func Load(opts Options) (*Library, error) {
 	contract := &budget.Contract{Authoring: map[string]budget.Limit{budget.Selector: {Soft: 1500, Hard: 2500}}}
 	if opts.Root != nil {
 		var err error
-		if contract, err = ReadContract(opts.Root, opts.RootName); err != nil {
+		if contract, err = budget.Read(opts.Root, opts.RootName); err != nil {
 			return nil, err
 		}
 	}

@@ -67,7 +67,7 @@ func TestANameThatMatchesNothing(t *testing.T) {
 		`"broken-link"`:    with(func(c *Collection) { c.Ignore = []string{"broken-links"} }),
 	} {
 		_, err := builtInWith(opts)
-		if e, ok := errors.AsType[*NoMatch](err); !ok || !strings.Contains(e.Hint, want) {
+		if e, ok := errors.AsType[*source.NoMatch](err); !ok || !strings.Contains(e.Hint, want) {
 			t.Errorf("got %v, want a hint with %s", err, want)
 		}
 	}

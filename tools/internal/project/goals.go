@@ -13,6 +13,7 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/install"
 	"github.com/skillplane/skillplane/tools/internal/library"
 	"github.com/skillplane/skillplane/tools/internal/project/spec"
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // Goals says what each host must have to match the file and the lock, and pins any source that has no pin.
@@ -90,7 +91,7 @@ func (p *Project) checkRulesApart(goals []install.Goal) error {
 	for i, name := range p.File.Rules {
 		rules := realPath(filepath.Join(p.Root, name))
 		for _, place := range slices.Sorted(maps.Keys(places)) {
-			if written := realPath(filepath.Join(p.Root, place)); within(written, rules) || within(rules, written) {
+			if written := realPath(filepath.Join(p.Root, place)); tree.Within(rules, written) || tree.Within(written, rules) {
 				return p.fault(p.File.Pos("/rules/%d", i), "keep the rules in a folder of their own, such as agents/rules", "the install writes %s, so %s cannot be its source", place, name)
 			}
 		}

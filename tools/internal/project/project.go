@@ -108,7 +108,7 @@ func (p *Project) fault(at diag.Pos, hint, format string, args ...any) error {
 // Show names a file of the project from the current folder.
 func (p *Project) Show(name string) string {
 	here, root := realPath("."), realPath(p.Root) // From a folder that was reached through a link, ".." leads elsewhere.
-	if rel, err := filepath.Rel(here, root); err == nil && within(here, root) {
+	if rel, err := filepath.Rel(here, root); err == nil && tree.Within(root, here) {
 		return filepath.Join(rel, name)
 	}
 	return filepath.Join(p.Root, name)
@@ -124,11 +124,6 @@ func realPath(name string) string {
 	return cmp.Or(resolved, name)
 }
 
-func within(name, dir string) bool {
-	rel, err := filepath.Rel(dir, name)
-	return err == nil && filepath.IsLocal(rel)
-}
-
 // stat finds a file or folder that the project names. Whoever can commit to the project chooses
 // those names and its links, so none may lead to the other files of whoever installs.
 func (p *Project) stat(name string) (fs.FileInfo, error) {
@@ -137,7 +132,7 @@ func (p *Project) stat(name string) (fs.FileInfo, error) {
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("cannot read %s: %w", name, errors.Unwrap(err))
-	case !within(realPath(full), realPath(p.Root)):
+	case !tree.Within(realPath(p.Root), realPath(full)):
 		return nil, fmt.Errorf("%s is a link that leads out of the project", name)
 	}
 	return info, nil

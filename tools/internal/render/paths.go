@@ -28,7 +28,7 @@ func settleLinks(u *compile.Unit, files tree.Tree, places map[string]string) dia
 			moved[link.File] = map[string]string{link.Path: place}
 		case ok:
 			moved[link.File][link.Path] = place
-		case !inside(u.Card.Dir, link.Target):
+		case !tree.Within(u.Card.Dir, link.Target):
 			found.Add(diag.EscapingLink, link.At, "copy the file into the collection, or link to it by URL", "the link to %q leaves the skill, and leads to nothing that ships", link.Path)
 		default:
 			found.Add(diag.BrokenLink, link.At, "correct the path, or add the file", "the link to %q leads to no file of the skill", link.Path)
@@ -43,11 +43,6 @@ func settleLinks(u *compile.Unit, files tree.Tree, places map[string]string) dia
 		})
 	}
 	return found
-}
-
-func inside(dir, name string) bool {
-	rel, err := filepath.Rel(dir, name)
-	return err == nil && filepath.IsLocal(rel)
 }
 
 // settleMentions records where each of the unit's mentions leads, unless a host will find its way as it is.
@@ -65,7 +60,7 @@ func (l *Layout) settleMentions(u *compile.Unit, places map[string]string, built
 			}
 		}
 		switch {
-		case place == "" && m.Variable == source.SkillDir && m.File == 0 && inside(c.Dir, m.Targets[0]):
+		case place == "" && m.Variable == source.SkillDir && m.File == 0 && tree.Within(c.Dir, m.Targets[0]):
 			rel, _ := filepath.Rel(c.Dir, m.Targets[0]) // The skill may make the file, or the text give only a pattern.
 			place = c.FilePath(filepath.ToSlash(rel))
 		case place == "" && m.Variable == source.PluginRoot:

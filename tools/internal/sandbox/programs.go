@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // Allow lets commands run a program, a path or a name on the box's PATH, and returns its path.
@@ -60,7 +62,7 @@ func (b *Box) allowInstallation(dir string) {
 // Hides reports whether a path lies in one that the box keeps out of sight.
 func (b *Box) Hides(name string) bool {
 	name, err := realPath(name)
-	return err == nil && slices.ContainsFunc(b.Hide, func(hidden string) bool { return Within(hidden, name) })
+	return err == nil && slices.ContainsFunc(b.Hide, func(hidden string) bool { return tree.Within(hidden, name) })
 }
 
 // IsPersonal reports whether a folder has the user's files at large: it contains the home, its
@@ -70,7 +72,7 @@ func IsPersonal(dir string) bool {
 	dir, err := realPath(dir)
 	return err != nil || slices.ContainsFunc([]string{home, filepath.Join(home, ".local"), os.TempDir()}, func(own string) bool {
 		own, _ = realPath(own)
-		return Within(dir, own)
+		return tree.Within(dir, own)
 	})
 }
 
@@ -123,12 +125,6 @@ func realPath(name string) (string, error) {
 		return "", err
 	}
 	return filepath.EvalSymlinks(absolute)
-}
-
-// Within reports whether a path is a folder or lies in it. It follows no link.
-func Within(dir, name string) bool {
-	rel, err := filepath.Rel(dir, name)
-	return err == nil && filepath.IsLocal(rel)
 }
 
 func exists(parts ...string) bool {

@@ -9,6 +9,8 @@ import (
 	"slices"
 
 	"golang.org/x/sys/unix"
+
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // The sandbox has a root of its own, with nothing in it but what is named. Unlike file rules, that
@@ -67,7 +69,7 @@ func (b *Box) mounts() (needed []mount) {
 	for _, m := range all {
 		covered := false
 		for _, outer := range needed {
-			if Within(outer.Target, m.Target) {
+			if tree.Within(outer.Target, m.Target) {
 				covered = outer.Access == m.Access
 			}
 		}

@@ -111,8 +111,3 @@ func (c Collection) resolve(name string) string {
 	}
 	return filepath.Join("/", done)
 }
-
-func within(dir, name string) bool {
-	rel, err := filepath.Rel(dir, name)
-	return err == nil && filepath.IsLocal(rel)
-}

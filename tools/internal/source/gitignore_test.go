@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // Each case's files are those that `git add .` takes and leaves; where Git is installed, it is asked too.
@@ -105,7 +107,7 @@ func wantShipped(t *testing.T, ships, stays map[string]string) {
 		}
 	}
 	for name := range stays {
-		if skill.Files.Find(name) != nil || !slices.ContainsFunc(skill.Left, func(left string) bool { return within(left, name) }) {
+		if skill.Files.Find(name) != nil || !slices.ContainsFunc(skill.Left, func(left string) bool { return tree.Within(left, name) }) {
 			t.Errorf("%s ships, or is not among %q", name, skill.Left)
 		}
 	}

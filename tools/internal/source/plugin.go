@@ -28,7 +28,7 @@ type Plugin struct {
 // Has reports whether a skill's folder or a profile, in any of its places, is part of the plugin.
 func (p Plugin) Has(places ...string) bool {
 	return slices.ContainsFunc(places, func(place string) bool {
-		return slices.ContainsFunc(p.parts, func(part string) bool { return within(part, place) })
+		return slices.ContainsFunc(p.parts, func(part string) bool { return tree.Within(part, place) })
 	})
 }
 

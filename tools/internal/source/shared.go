@@ -34,7 +34,7 @@ func (c *Contents) withShared(chosen []Folder, profiles tree.Tree) ([]Folder, ma
 	outside := Contents{from: c.from, others: slices.Sorted(slices.Values(slices.Concat(c.others, slices.Collect(maps.Keys(spare)))))}
 	carry := func(f Folder) Folder {
 		for _, p := range c.Plugins {
-			if within(p.Dir, f.Dir) && len(p.Dir) > len(f.Plugin) {
+			if tree.Within(p.Dir, f.Dir) && len(p.Dir) > len(f.Plugin) {
 				f.Plugin = p.Dir
 			}
 		}
@@ -85,11 +85,11 @@ func (c *Contents) carry(folder Folder, spare map[string]tree.File) Folder {
 		for _, target := range c.leaving(folder, queue[i]) {
 			name := c.Rel(target)
 			files := c.under(name)
-			if len(files) == 0 || within(name, root) || within(root, name) {
+			if len(files) == 0 || tree.Within(name, root) || tree.Within(root, name) {
 				continue
 			}
 			// A script may need those beside it.
-			if dir := path.Dir(name); files[0] == name && isScript(name) && !within(dir, root) {
+			if dir := path.Dir(name); files[0] == name && isScript(name) && !tree.Within(dir, root) {
 				files = c.under(dir)
 			}
 			for _, file := range files {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // follow decides whether to read through a symlink, and returns the type of what it leads to.
@@ -20,7 +21,7 @@ func (w *walker) follow(name string, at position) (fs.FileMode, []string, bool) 
 	info, err := fs.Stat(w.FS, name)
 	target := w.resolve(filepath.Join(place, path.Base(name)))
 	links := append(slices.Clip(at.links), place)
-	input := slices.IndexFunc(w.inputs, func(input string) bool { return within(input, target) })
+	input := slices.IndexFunc(w.inputs, func(input string) bool { return tree.Within(input, target) })
 	switch {
 	case at.fixtures && skill == nil:
 	case errors.Is(err, fs.ErrNotExist):
@@ -31,7 +32,7 @@ func (w *walker) follow(name string, at position) (fs.FileMode, []string, bool) 
 		if skill != nil || info.IsDir() || inAgents(path.Join(w.Name, name)) {
 			w.report(skill, diag.Symlink, name, "copy the files in, or give their folder as an input too", "the symlink leads out of the collection, so it is not followed")
 		}
-	case slices.ContainsFunc(links, func(place string) bool { return within(target, place) }):
+	case slices.ContainsFunc(links, func(place string) bool { return tree.Within(target, place) }):
 		w.report(skill, diag.Unreadable, name, "remove the symlink", "the symlink loops: it leads to a folder that contains it")
 	default:
 		rel, _ := filepath.Rel(w.inputs[input], target) // It is within.

@@ -34,6 +34,12 @@ func Digest(data []byte) string {
 	return hex.EncodeToString(sum[:])
 }
 
+// Within reports whether a path is dir or lies under it. It follows no link.
+func Within(dir, name string) bool {
+	rel, err := filepath.Rel(dir, name)
+	return err == nil && filepath.IsLocal(rel)
+}
+
 // Tree is a set of files. Trees share their files' bytes, so nothing changes Data in place.
 type Tree []File
 

@@ -13,7 +13,6 @@ import (
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
-	"github.com/skillplane/skillplane/tools/internal/sandbox"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
@@ -168,7 +167,7 @@ func readFolder(dir string) (files tree.Tree, err error) {
 			return fs.SkipDir
 		}
 		target, _ := realPath(filepath.Join(dir, name)) // A link that leads nowhere is passed over.
-		if info, _ := os.Stat(target); info != nil && info.Mode().IsRegular() && sandbox.Within(dir, target) {
+		if info, _ := os.Stat(target); info != nil && info.Mode().IsRegular() && tree.Within(dir, target) {
 			if size += info.Size(); size > maxBytes || len(files) == maxFiles {
 				return fmt.Errorf("the skill's folder has more than %d files or %d MiB", maxFiles, maxBytes>>20)
 			}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/lint/repo"
 	"github.com/skillplane/skillplane/tools/internal/sandbox"
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // repo returns the real path of the folder that the claims under dir may read. If none was named, that is the project's root
@@ -19,7 +20,7 @@ func (o Options) repo(dir string) (string, error) {
 	}
 	absolute, _ := realPath(dir) // Find has reported a folder that is not there.
 	here, _ := realPath(".")
-	if !sandbox.Within(here, absolute) || sandbox.IsPersonal(here) {
+	if !tree.Within(here, absolute) || sandbox.IsPersonal(here) {
 		here = ""
 	}
 	home, _ := os.UserHomeDir() // Without one, there is none to protect.

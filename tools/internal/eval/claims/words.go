@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -14,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/markdown"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
@@ -48,7 +48,7 @@ func (s *Skill) pages() []page {
 }
 
 // comment matches an HTML comment. One that starts a line goes on until it is closed, and any other only to its paragraph's end.
-var comment = regexp.MustCompile(`(?m:^)[ \t]*<!--(?s:.*?)(?:-->|\z)|<!--(?:.|\n[ \t]*\S)*?(?:\n[ \t]*)?-->`)
+var comment = lazy.Regexp(`(?m:^)[ \t]*<!--(?s:.*?)(?:-->|\z)|<!--(?:.|\n[ \t]*\S)*?(?:\n[ \t]*)?-->`)
 
 // withoutComments blanks a page's HTML comments, so that the rest keeps its lines and columns. Code that shows one is none.
 func withoutComments(text []byte) string {
@@ -58,25 +58,25 @@ func withoutComments(text []byte) string {
 	}
 	var kept strings.Builder
 	from := 0
-	for _, at := range comment.FindAllIndex(prose, -1) {
+	for _, at := range comment().FindAllIndex(prose, -1) {
 		kept.Write(text[from:at[0]])
-		kept.Write(visible.ReplaceAll(text[at[0]:at[1]], []byte(" ")))
+		kept.Write(visible().ReplaceAll(text[at[0]:at[1]], []byte(" ")))
 		from = at[1]
 	}
 	return kept.String() + string(text[from:])
 }
 
 var (
-	visible = regexp.MustCompile(`\S`)
+	visible = lazy.Regexp(`\S`)
 	// unspoken matches a link's destination and the marks that start a quoted line.
-	unspoken = regexp.MustCompile(`\]\([^()\s]*\)|(?m:^[ \t]*>(?:[ \t]*>)*)`)
+	unspoken = lazy.Regexp(`\]\([^()\s]*\)|(?m:^[ \t]*>(?:[ \t]*>)*)`)
 	typeset  = map[rune]rune{'‘': '\'', '’': '\'', '“': '"', '”': '"'}
 )
 
 // plainText drops what a rewrap or a change of formatting alters: letter case, line breaks, emphasis, backticks and links.
 func plainText(text string) (plain string, from []int32) {
 	var b []byte
-	skips := unspoken.FindAllStringIndex(text, -1)
+	skips := unspoken().FindAllStringIndex(text, -1)
 	for i, r := range text {
 		for len(skips) > 0 && i >= skips[0][1] {
 			skips = skips[1:]
@@ -103,13 +103,13 @@ func quotation(says string) string {
 
 var (
 	// word takes each character of a script that has no spaces for a word.
-	word    = regexp.MustCompile(`[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[\pL\pN]+`)
+	word    = lazy.Regexp(`[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|[\pL\pN]+`)
 	fillers = strings.Fields("a an and are as at be by do for from has have if in is it its of on or s so that the then this to use when with you")
 )
 
 // telling returns the distinct words of a plain text that carry its meaning.
 func telling(plain string) []string {
-	words := slices.DeleteFunc(word.FindAllString(plain, -1), func(w string) bool { return slices.Contains(fillers, w) })
+	words := slices.DeleteFunc(word().FindAllString(plain, -1), func(w string) bool { return slices.Contains(fillers, w) })
 	slices.Sort(words)
 	return slices.Compact(words)
 }
@@ -143,7 +143,7 @@ func indexWords(text, want string) int {
 		a, _ := utf8.DecodeLastRuneInString(before)
 		b, _ := utf8.DecodeRuneInString(after)
 		pair := string([]rune{a, b})
-		return word.FindString(pair) == pair || unicode.IsLetter(a) && strings.HasPrefix(after, "'t")
+		return word().FindString(pair) == pair || unicode.IsLetter(a) && strings.HasPrefix(after, "'t")
 	}
 	for from := 0; ; from++ {
 		i := strings.Index(text[from:], want)

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
@@ -192,7 +193,7 @@ func (r *reader) workspace(c *Case, listed []string) (files tree.Tree) {
 // prompt names one of the files. Failing that it is evals/files, or else the folder that they share.
 func workspaceRoot(prompt, common string, files tree.Tree) string {
 	words := map[string]bool{}
-	for _, word := range pathWord.FindAllString(prompt, -1) {
+	for _, word := range pathWord().FindAllString(prompt, -1) {
 		words[path.Clean(strings.TrimRight(word, "."))] = true
 	}
 	root := common
@@ -209,7 +210,7 @@ func workspaceRoot(prompt, common string, files tree.Tree) string {
 	}
 }
 
-var pathWord = regexp.MustCompile(`[\pL\pN_./-]+`)
+var pathWord = lazy.Regexp(`[\pL\pN_./-]+`)
 
 func under(name, dir string) bool {
 	return dir == "." || name == dir || strings.HasPrefix(name, dir+"/")

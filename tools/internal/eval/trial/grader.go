@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,8 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 	"github.com/dlclark/regexp2"
+
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
 // Grader is one thing that is true of a good run. It has one of Program, Statement, Test and Unrunnable.
@@ -74,7 +75,7 @@ func javaScript(pattern, flags string) (*regexp2.Regexp, error) {
 			options |= regexp2.Multiline
 		case 's':
 			// The library's own option has no effect in this dialect.
-			pattern = patternToken.ReplaceAllStringFunc(pattern, func(token string) string {
+			pattern = patternToken().ReplaceAllStringFunc(pattern, func(token string) string {
 				return cmp.Or(map[string]string{".": `[\s\S]`}[token], token)
 			})
 		case 'u':
@@ -92,7 +93,7 @@ func javaScript(pattern, flags string) (*regexp2.Regexp, error) {
 }
 
 // patternToken is an escape, a class or a dot.
-var patternToken = regexp.MustCompile(`\\.|\[(?:\\.|[^\]\\])*\]|\.`)
+var patternToken = lazy.Regexp(`\\.|\[(?:\\.|[^\]\\])*\]|\.`)
 
 var errSlowPattern = errors.New("its pattern takes too long to match")
 

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
 func (s *Summary) notef(format string, args ...any) {
@@ -51,7 +51,7 @@ func (s *Summary) noteCases(t *Trial) {
 	}
 }
 
-var notFound = regexp.MustCompile(`(?i)not found|no such file|no module named|cannot find module`)
+var notFound = lazy.Regexp(`(?i)not found|no such file|no module named|cannot find module`)
 
 func (s *Summary) noteRuns(t *Trial, with []*RunResult) {
 	failures, absent := map[string]int{}, 0
@@ -70,7 +70,7 @@ func (s *Summary) noteRuns(t *Trial, with []*RunResult) {
 	if len(reasons) > shown {
 		s.notef("And %s.", diag.Plural(len(reasons)-shown, "other error"))
 	}
-	if !t.Events && slices.ContainsFunc(reasons, notFound.MatchString) {
+	if !t.Events && slices.ContainsFunc(reasons, notFound().MatchString) {
 		s.notef("A --command runs in the workspace, with a home of its own: name your script by its absolute path, as in --command \"$PWD/agent.sh\", and let in what it loads with --read PATH.")
 	}
 	if absent > 0 {

@@ -15,7 +15,6 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/eval/judge"
 	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/run"
-	"github.com/skillplane/skillplane/tools/internal/sandbox"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/tree"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
@@ -55,7 +54,7 @@ func (s *slot) task() tree.File {
 
 // Prepare writes a folder for each run that is missing. Once none is, it writes the items that await the judge.
 func (r *Runner) Prepare(ctx context.Context, trials Set, dir string) (runs, items int, err error) {
-	if sandbox.Within(realPath(r.folder.dir), realPath(dir)) { // Its copies of the skills would be found as skills too.
+	if tree.Within(realPath(r.folder.dir), realPath(dir)) { // Its copies of the skills would be found as skills too.
 		return 0, 0, fmt.Errorf("a model in %s would be next to the cases: prepare the runs outside %s", dir, r.folder.dir)
 	}
 	var listed []preparedRun

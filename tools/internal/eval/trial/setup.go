@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/eval/capture"
 	"github.com/skillplane/skillplane/tools/internal/host"
 	"github.com/skillplane/skillplane/tools/internal/host/all"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/run"
 )
 
@@ -42,7 +42,7 @@ func newSetup(a run.Agent, against string, runs int) Setup {
 	return s
 }
 
-var absolutePath = regexp.MustCompile(`"/[^"]+"|'/[^']+'|/[^\s'";|&<>()]+`)
+var absolutePath = lazy.Regexp(`"/[^"]+"|'/[^']+'|/[^\s'";|&<>()]+`)
 
 // identify digests an agent with the files and variables that it is given, so that an edit to one makes it another agent.
 func identify(a run.Agent) capture.Digests {
@@ -50,9 +50,9 @@ func identify(a run.Agent) capture.Digests {
 		return nil
 	}
 	id := capture.Digests{"name": a.Name(), "model": a.Model, "command": os.ExpandEnv(a.Command)}
-	files := slices.Concat(absolutePath.FindAllString(id["command"], -1), a.Read)
+	files := slices.Concat(absolutePath().FindAllString(id["command"], -1), a.Read)
 	for _, word := range files {
-		files = append(files, absolutePath.FindAllString(strings.Trim(word, `"'`), -1)...)
+		files = append(files, absolutePath().FindAllString(strings.Trim(word, `"'`), -1)...)
 	}
 	if words := strings.Fields(a.Command); len(words) > 0 {
 		program, _ := exec.LookPath(words[0]) // It may be no program.

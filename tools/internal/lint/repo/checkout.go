@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+
+	"github.com/skillplane/skillplane/tools/internal/tree"
 )
 
 // Checkout returns the root of the Git checkout that a file or folder is in, with links resolved, or "".
@@ -46,7 +48,6 @@ func FromRoot(root string) func(file string) string {
 
 // Within reports whether a file or folder is dir, or lies under it.
 func Within(dir, name string) bool {
-	rel, err := filepath.Rel(resolve(dir), resolve(name))
-	_, missing := os.Lstat(name)
-	return err == nil && missing == nil && filepath.IsLocal(rel)
+	_, err := os.Lstat(name)
+	return err == nil && tree.Within(resolve(dir), resolve(name))
 }

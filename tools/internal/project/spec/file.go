@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
 	"github.com/skillplane/skillplane/tools/internal/fetch"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
 
@@ -91,7 +91,7 @@ type Source struct {
 // InProject reports whether Git names a bundle or a repository by its path from the project's root.
 func (s Source) InProject() bool { return strings.HasPrefix(s.Git, "./") }
 
-var urlStart = regexp.MustCompile(`^(\w+://[^/]*|[^/]*:)`)
+var urlStart = lazy.Regexp(`^(\w+://[^/]*|[^/]*:)`)
 
 // Name is the last two parts of a URL and the folder in it, or a local path. It stays the same when a
 // repository moves to a mirror, or from HTTPS to SSH.
@@ -99,18 +99,18 @@ func (s Source) Name() string {
 	if s.Git == "" || s.InProject() {
 		return path.Join(s.Git, s.Path)
 	}
-	place := urlStart.ReplaceAllString(fetch.Redact(s.Git), "")
+	place := urlStart().ReplaceAllString(fetch.Redact(s.Git), "")
 	place = strings.Trim(strings.TrimSuffix(strings.TrimRight(place, "/"), ".git"), "/")
 	steps := strings.Split(place, "/")
 	return path.Join(".", path.Join(steps[max(len(steps)-2, 0):]...), s.Path)
 }
 
-var notPlace = regexp.MustCompile(`^(\w+://)?([^/@]*@)?|(/?\.git)?/*$`)
+var notPlace = lazy.Regexp(`^(\w+://)?([^/@]*@)?|(/?\.git)?/*$`)
 
 // SamePlace reports whether two sources are one folder of one repository, however their URLs are spelt.
 func (s Source) SamePlace(other Source) bool {
 	place := func(url string) string {
-		return strings.Replace(notPlace.ReplaceAllString(fetch.Redact(url), ""), ":", "/", 1)
+		return strings.Replace(notPlace().ReplaceAllString(fetch.Redact(url), ""), ":", "/", 1)
 	}
 	return place(s.Git) == place(other.Git) && path.Clean(s.Path) == path.Clean(other.Path)
 }
@@ -227,12 +227,12 @@ func (f *File) checkSource(i int, found *diag.List) {
 	}
 }
 
-var leadsOut = regexp.MustCompile(`^(/|~/|~$|[a-zA-Z]:|\.\.(/|$))`)
+var leadsOut = lazy.Regexp(`^(/|~/|~$|[a-zA-Z]:|\.\.(/|$))`)
 
 // cleanPath gives a path one spelling on every system, and refuses one that leaves its root.
 func cleanPath(name *string, at diag.Pos, root string, found *diag.List) {
 	clean := path.Clean(strings.ReplaceAll(*name, `\`, "/"))
-	if leadsOut.MatchString(clean) || strings.Contains(*name, "://") {
+	if leadsOut().MatchString(clean) || strings.Contains(*name, "://") {
 		found.Add(diag.Schema, at, "give a path from the "+root+"'s root; for a repository, use `git: URL`", "%q is outside the %s", *name, root)
 	}
 	*name = clean

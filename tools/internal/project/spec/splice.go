@@ -8,6 +8,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
 
@@ -31,12 +32,12 @@ func (e *editor) start(n *yaml.Node) int {
 }
 
 var (
-	properties = regexp.MustCompile(`^([&!]\S*\s+)*`)
-	quoted     = regexp.MustCompile(`(?s)^("(\\.|[^"\\])*"|'(''|[^'])*')`)
-	closer     = regexp.MustCompile(`^[\[{]?([\s,]|#.*)*[\]}]`)
-	comma      = regexp.MustCompile(`^\s*,[ \t]*`)
-	onlyRemark = regexp.MustCompile(`^\s*(#.*)?\s*$`)
-	trailing   = regexp.MustCompile(`^[ \t]*,?[ \t]*(#[^\r\n]*)?`)
+	properties = lazy.Regexp(`^([&!]\S*\s+)*`)
+	quoted     = lazy.Regexp(`(?s)^("(\\.|[^"\\])*"|'(''|[^'])*')`)
+	closer     = lazy.Regexp(`^[\[{]?([\s,]|#.*)*[\]}]`)
+	comma      = lazy.Regexp(`^\s*,[ \t]*`)
+	onlyRemark = lazy.Regexp(`^\s*(#.*)?\s*$`)
+	trailing   = lazy.Regexp(`^[ \t]*,?[ \t]*(#[^\r\n]*)?`)
 )
 
 func (e *editor) skip(offset int, pattern *regexp.Regexp) int {
@@ -48,15 +49,15 @@ func isFlow(n *yaml.Node) bool { return n.Style&yaml.FlowStyle != 0 }
 func last(n *yaml.Node) *yaml.Node { return n.Content[len(n.Content)-1] }
 
 func (e *editor) end(n *yaml.Node) int {
-	offset := e.skip(e.start(n), properties)
+	offset := e.skip(e.start(n), properties())
 	if len(n.Content) > 0 {
 		offset = e.end(last(n))
 	}
 	switch {
 	case isFlow(n):
-		return e.skip(offset, closer)
+		return e.skip(offset, closer())
 	case n.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0:
-		return e.skip(offset, quoted)
+		return e.skip(offset, quoted())
 	}
 	// A plain value may be folded over lines, and that of an alias follows a star.
 	for word := range strings.FieldsSeq(n.Value) {
@@ -89,9 +90,9 @@ func (e *editor) addLines(below *yaml.Node, lines string) {
 // addToFlow follows a list's layout: all on one line, or one item a line.
 func (e *editor) addToFlow(collection, final *yaml.Node, text string) {
 	end := e.end(last(collection))
-	if lineEnd := e.lineEnd(end); strings.TrimSpace(e.lead(final)) != "" || e.skip(end, trailing) != lineEnd {
+	if lineEnd := e.lineEnd(end); strings.TrimSpace(e.lead(final)) != "" || e.skip(end, trailing()) != lineEnd {
 		e.splice(end, end, ", "+text)
-	} else if comma.MatchString(e.text[end:lineEnd]) {
+	} else if comma().MatchString(e.text[end:lineEnd]) {
 		e.splice(lineEnd, lineEnd, "\n"+e.lead(final)+text+",")
 	} else {
 		e.splice(end, lineEnd, ","+e.text[end:lineEnd]+"\n"+e.lead(final)+text)
@@ -145,10 +146,10 @@ func (e *editor) remove(collection *yaml.Node, first, final int) {
 	if collection.Kind == yaml.SequenceNode && !isFlow(collection) {
 		from, lead = max(strings.LastIndexByte(e.text[:from], '-'), 0), ""
 	}
-	switch ownLines := strings.TrimSpace(lead) == "" && e.skip(to, trailing) == e.lineEnd(to); {
+	switch ownLines := strings.TrimSpace(lead) == "" && e.skip(to, trailing()) == e.lineEnd(to); {
 	case ownLines:
 		from, to = e.lineStart(from), e.lineEnd(to)
-		kept := slices.DeleteFunc(slices.Collect(strings.Lines(e.text[from:to])), func(line string) bool { return !onlyRemark.MatchString(line) })
+		kept := slices.DeleteFunc(slices.Collect(strings.Lines(e.text[from:to])), func(line string) bool { return !onlyRemark().MatchString(line) })
 		rest, ended := strings.CutPrefix(strings.TrimPrefix(e.text[to:], "\r"), "\n")
 		if e.text = e.text[:from] + strings.Join(kept, "") + rest; !ended {
 			e.text = strings.TrimSuffix(e.text, e.eol)
@@ -158,7 +159,7 @@ func (e *editor) remove(collection *yaml.Node, first, final int) {
 	case next == nil && first > 0:
 		e.splice(e.end(collection.Content[first-1]), to, "")
 	default:
-		e.splice(from, e.skip(to, comma), "")
+		e.splice(from, e.skip(to, comma()), "")
 	}
 }
 
@@ -192,7 +193,7 @@ func listItem(item *yaml.Node, dash string) string {
 	return dash + strings.Join(members(item, strings.Repeat(" ", len(dash))), "\n")[len(dash):]
 }
 
-var plainPath = regexp.MustCompile(`^([\w.-]+[@:/])+[\w./:@+-]*\w$|^v\d[\w.-]*$|^\.$`)
+var plainPath = lazy.Regexp(`^([\w.-]+[@:/])+[\w./:@+-]*\w$|^v\d[\w.-]*$|^\.$`)
 
 func inline(n *yaml.Node) string {
 	var parts []string
@@ -207,7 +208,7 @@ func inline(n *yaml.Node) string {
 			parts = append(parts, inline(item))
 		}
 		return "[" + strings.Join(parts, ", ") + "]"
-	case n.Tag != "!!str" || plainPath.MatchString(n.Value):
+	case n.Tag != "!!str" || plainPath().MatchString(n.Value):
 		return n.Value
 	}
 	return yamldoc.Word(n.Value)
