@@ -15,7 +15,7 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/devtest"
 )
 
-// bench holds what the parts share. A failure ends the run, through check.
+// bench has what the parts share. A failure ends the run, through check.
 type bench struct {
 	out   io.Writer
 	dir   string

@@ -29,7 +29,7 @@ func TestPreflight(t *testing.T) {
 		edit(t, c, routing, "skip_when:\n", "skip_when:\n  - a skill is being written (use skill-authoring)\n")
 		fails(t, "caching/SKILL.md:3:1", "[unknown-key]", "[broken-link]", "[domain-as-primary]", "[source-leak]", "hint: ")
 		if left, _ := os.ReadDir(filepath.Join(c.Dir, "bazel-bin/dist/codex")); len(left) > 0 {
-			t.Errorf("the tree holds %v", left)
+			t.Errorf("the tree has %v", left)
 		}
 	})
 	t.Run("a skill over its budget", func(t *testing.T) {

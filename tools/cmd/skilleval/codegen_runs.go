@@ -147,7 +147,7 @@ func (o *runSource) runsCommand() *cobra.Command {
 }
 
 func (o *runSource) tableCommand() *cobra.Command {
-	cmd := &cobra.Command{Use: "table [BENCHMARK...]", Short: "Print the efficacy table of the stored runs, as Markdown"}
+	cmd := &cobra.Command{Use: "table [BENCHMARK...]", Short: "Compare the arms of the stored runs, in a Markdown table"}
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		set, err := o.loadStored(args)
 		if err != nil {

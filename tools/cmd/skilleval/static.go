@@ -25,7 +25,7 @@ func fixturesCommand() *cobra.Command {
 	var from librarySource
 	cmd := suite(&cobra.Command{
 		Use:   "fixtures [FILE...]",
-		Short: "Check that no suite passes over a fixture",
+		Short: "Check that no suite skips a fixture",
 		Long:  "Each FILE is a path from the library's root. The default is every file in the suites' folders.",
 	}, func(files []string) ([]*eval.Result, error) { return eval.One(gate.AllRead(from.root, files), nil) })
 	from.define(cmd)

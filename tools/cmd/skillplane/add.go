@@ -34,7 +34,7 @@ later join the earlier ones. If anything fails, nothing is changed.`,
 	var a project.Addition
 	cmd.Flags().StringVar(&a.Ref, "ref", "", "the branch, tag or commit to follow, if not the default branch")
 	cmd.Flags().StringSliceVar(&a.Skills, "skill", nil, "take only the skill, profile or plugin of this `NAME` (repeatable)")
-	deferred := cmd.Flags().Bool("defer", false, "put the skills behind the selectors, where by default the host lists them")
+	deferred := cmd.Flags().Bool("defer", false, "defer the skills; by default the host lists them")
 	list := cmd.Flags().Bool("list", false, "show what the source has, and change nothing")
 	skipInvalid := cmd.Flags().Bool("skip-invalid", false, "leave out invalid skills, with a warning, and record that in the project file")
 	j := projectJob(cmd)

@@ -32,7 +32,7 @@ library. A skill turns checks off in its front matter:
 	}
 	var request project.Check
 	cmd.Flags().BoolVar(&request.Strict, "strict", false, "treat warnings as errors")
-	cmd.Flags().BoolVar(&request.Deferred, "deferred", false, "judge the skills as --add places them, behind the selectors, and not as listed")
+	cmd.Flags().BoolVar(&request.Deferred, "deferred", false, "judge the skills as deferred, as --add places them, and not as listed")
 	verbose := cmd.Flags().Bool("verbose", false, "print every finding in full, however many there are")
 	cmd.Flags().StringVar(&request.Repo, "repo", "", "report paths, labels and targets that the repository in `DIR` no longer has (default the project's root)")
 	format := cmd.Flags().String("format", "text", "one of "+strings.Join(formats, ", "))

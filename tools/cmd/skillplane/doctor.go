@@ -15,7 +15,7 @@ import (
 func doctorCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "doctor",
-		Short: "Find what is wrong with an install, and how to mend it",
+		Short: "Find what is wrong with an install, and how to fix it",
 		Long: `Doctor checks each file's digest and links, whether an upgrade is due, and what else would keep a host
 from loading the skills. Unless --host or --scope narrows it, it takes every install in the project and
 in the home. It changes nothing, and exits with 1 on an error but not on a warning.

@@ -46,7 +46,7 @@ func (e *evaluation) define(cmd *cobra.Command) {
 	f.BoolVar(&e.asJSON, "json", false, "print JSON")
 	f.StringVar(&e.Out, "out", "", "keep the runs and an HTML page in `DIR` (default: the runs alone, in your cache)")
 	f.StringVar(&e.Stored, "stored", "", "only judge the runs that --out kept in `DIR`, and fail if the skill has changed since")
-	f.StringVar(&e.prepare, "prepare", "", "write the missing runs as folders under `DIR`, for a model that no command reaches")
+	f.StringVar(&e.prepare, "prepare", "", "write the missing runs as folders under `DIR`, to run by hand")
 	f.StringVar(&e.Imported, "import", "", "take in what the model left in a prepared `DIR`")
 	cmd.MarkFlagsMutuallyExclusive("host", "command", "stored", "prepare", "import")
 	for _, name := range []string{"stored", "prepare", "import"} {

@@ -20,7 +20,7 @@ import (
 // sourceFlags adds the flags that choose what goes into a tree.
 func sourceFlags(cmd *cobra.Command) *project.Flags {
 	f := &project.Flags{Given: cmd.Flags().Changed}
-	cmd.Flags().Var((*folders)(&f.Add), "add", "put the skills under `DIR` behind the selectors (repeatable)")
+	cmd.Flags().Var((*folders)(&f.Add), "add", "defer the skills under `DIR`: the host does not list them (repeatable)")
 	cmd.Flags().Var((*folders)(&f.Expose), "expose", "have the host list the skills and profiles under `DIR` (repeatable)")
 	cmd.Flags().BoolVar(&f.Bare, "bare", false, "leave the built-in library out")
 	cmd.Flags().BoolVar(&f.SkipInvalid, "skip-invalid", false, "leave out invalid skills, with a warning, and go on")

@@ -77,7 +77,7 @@ func (c *Clone) Command(args ...string) *exec.Cmd {
 	return cmd
 }
 
-// Bazel runs one command. Its error holds the output.
+// Bazel runs one command. Its error has the output.
 func (c *Clone) Bazel(args ...string) ([]byte, error) {
 	out, err := c.Command(args...).CombinedOutput()
 	if err != nil {

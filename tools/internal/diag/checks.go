@@ -71,7 +71,7 @@ var (
 	MissingReference  = required("missing-reference", KindPath, "Each reference that `routing.yaml` lists exists.")
 	DuplicateName     = required("duplicate-name", KindPath, "No two skills, and no two profiles, share a name, ignoring case.")
 	DuplicateContent  = check("duplicate-content", KindPath, Warning, "No two skills have the same description, or the same body of 80 bytes or more.")
-	AddedProfile      = check("added-profile", KindPath, Note, "A collection that goes behind the selectors has no profile.")
+	AddedProfile      = check("added-profile", KindPath, Note, "A collection that is deferred has no profile.")
 	ReplacedSkill     = check("replaced-skill", KindPath, Note, "An added skill takes the place of the built-in Layer 3 skill of the same name.")
 	StaleBuildFile    = required("stale-build-file", KindPath, "A `skill` target's name and attributes agree with its `routing.yaml`.")
 

@@ -18,11 +18,11 @@ func printed(t *testing.T, l List, s Style) string {
 func TestManyFindingsFitAScreen(t *testing.T) {
 	var l List
 	for i := range 3000 {
-		l.Add(BrokenLink, At("a.md", i+1), "mend it", "link %d", i)
-		l.Add(UnknownKey, At("b.md", i+1), "mend it", "the same key")
+		l.Add(BrokenLink, At("a.md", i+1), "fix it", "link %d", i)
+		l.Add(UnknownKey, At("b.md", i+1), "fix it", "the same key")
 	}
-	l.Add(UnknownKey, At("c.md", 1), "mend it", "a rare key")
-	l.Add(Syntax, At("a.md", 7), "mend it", "the one error")
+	l.Add(UnknownKey, At("c.md", 1), "fix it", "a rare key")
+	l.Add(Syntax, At("a.md", 7), "fix it", "the one error")
 	for _, s := range []Style{{}, {Brief: true}} {
 		text := printed(t, l, s)
 		if n := strings.Count(text, "\n"); n > 16 || strings.Index(text, "the one error") < strings.LastIndex(text, "warning") || !strings.Contains(text, "6002 findings") {

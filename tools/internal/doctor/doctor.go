@@ -1,4 +1,4 @@
-// Package doctor finds what is wrong with an install, or with the folders around it, and says how to mend it.
+// Package doctor finds what is wrong with an install, or with the folders around it, and says how to fix it.
 package doctor
 
 import (
@@ -27,7 +27,7 @@ type Report struct {
 	Install *install.Install `json:"-"`
 }
 
-// Problem is one thing to mend.
+// Problem is one thing to fix.
 type Problem struct {
 	Check    string        `json:"check"`
 	Severity diag.Severity `json:"severity"`
@@ -100,7 +100,7 @@ func (r *Report) Failed() bool {
 
 // fail records a refusal, whose last line is its way out.
 func (r *Report) fail(check string, err error) {
-	message, remedy := err.Error(), "mend that, and run doctor again"
+	message, remedy := err.Error(), "fix that, and run doctor again"
 	if i := strings.LastIndex(message, "\n"); i >= 0 {
 		message, remedy = message[:i], strings.TrimPrefix(message[i+1:], "Nothing was changed. ")
 	}

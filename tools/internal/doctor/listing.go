@@ -69,7 +69,7 @@ func (r *Report) checkListing(site install.Site) {
 	if facts.ListingBudget > 0 && total > facts.ListingBudget {
 		r.Add(Problem{"listing-budget", diag.Warning, "",
 			fmt.Sprintf("the names and descriptions of the %d skills that %s finds total %d characters, and it shows about %d", len(first), facts.Title, total, facts.ListingBudget),
-			"move some to a folder that the host does not scan, and " + run(r.Install.Command("install")+" --add DIR") + " to put them behind the selectors"})
+			"move some to a folder that the host does not scan, and " + run(r.Install.Command("install")+" --add DIR") + " to defer them"})
 	}
 }
 

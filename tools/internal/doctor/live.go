@@ -37,7 +37,7 @@ func (r *Report) CheckLive(ctx context.Context) {
 	} else if _, err := exec.LookPath(facts.Command); err != nil {
 		r.Add(Problem{"live", diag.Error, "", fmt.Sprintf("there is no %q on the PATH", facts.Command), "install " + facts.Title + ", or leave --live out"})
 	} else if err := r.runLive(ctx, h); err != nil {
-		r.Add(Problem{"live", diag.Error, "", "cannot run " + facts.Title + ": " + strings.Join(strings.Fields(err.Error()), " "), "mend that, or leave --live out"})
+		r.Add(Problem{"live", diag.Error, "", "cannot run " + facts.Title + ": " + strings.Join(strings.Fields(err.Error()), " "), "fix that, or leave --live out"})
 	}
 }
 

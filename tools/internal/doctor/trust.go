@@ -25,7 +25,7 @@ func (r *Report) checkTrust(site install.Site) {
 		remedy, err = truster.Distrust(site.Env, project)
 	}
 	if err != nil {
-		r.Add(Problem{"untrusted-project", diag.Warning, "", "cannot tell whether " + facts.Title + " trusts this project: " + err.Error(), "mend that file"})
+		r.Add(Problem{"untrusted-project", diag.Warning, "", "cannot tell whether " + facts.Title + " trusts this project: " + err.Error(), "fix that file"})
 	} else if remedy != "" {
 		r.Add(Problem{"untrusted-project", diag.Warning, "", facts.Title + " does not trust this project, so it will not load the agents", remedy})
 	}

@@ -113,7 +113,7 @@ func Build(opts library.Options, render Renderer, report Reporter) ([]tree.Tree,
 	case len(lib.Skills)+len(lib.Profiles)+len(opts.Rules) > 0:
 		return trees, nil
 	case len(lib.Skipped) > 0:
-		return nil, fmt.Errorf("no valid skill or profile is left without %s; nothing was written\nThe warnings above say why each was skipped: mend one, or add a valid skill", Few(lib.Skipped))
+		return nil, fmt.Errorf("no valid skill or profile is left without %s; nothing was written\nThe warnings above say why each was skipped: fix one, or add a valid skill", Few(lib.Skipped))
 	}
 	var names []string
 	for _, c := range opts.Collections {

@@ -47,7 +47,7 @@ func (p *Project) lookup(name string) (named, error) {
 			items = slices.AppendSeq(slices.Collect(maps.Keys(pin.Skills)), maps.Keys(pin.Profiles))
 		}
 		if err != nil && len(items) == 0 {
-			unread = fmt.Errorf("%q may be in the source %s, which cannot be read: mend that source, or give its own name", fetch.Redact(name), names[i])
+			unread = fmt.Errorf("%q may be in the source %s, which cannot be read: fix that source, or give its own name", fetch.Redact(name), names[i])
 		}
 		for _, item := range listing.Items {
 			if items = append(items, item.Name); item.Plugin != "" {

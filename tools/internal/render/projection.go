@@ -98,7 +98,7 @@ func (l *Layout) checkListing(facts host.Facts) diag.List {
 		return nil
 	}
 	var found diag.List
-	found.Add(diag.ListingBudget, over.At("description"), "shorten the descriptions, or put the skills behind the selectors with --add",
+	found.Add(diag.ListingBudget, over.At("description"), "shorten the descriptions, or defer some of the skills",
 		"the names and descriptions of %d listed skills total %d characters; %s shows about %d", listed, total, facts.Title, facts.ListingBudget)
 	return over.Judge(found)
 }
@@ -131,7 +131,7 @@ func (l *Layout) checkKeys(h host.Host) diag.List {
 			case !slices.Contains(source.HostKeys, k.Name) && k.Name != "allowed-tools":
 			case !s.Card.Listed():
 				if !slices.Contains([]string{"argument-hint", "user-invocable", source.ManualKey}, k.Name) {
-					found.Add(diag.HostKey, at, "have the host list the skill if it needs the key", "no host acts on %q behind a selector", k.Name)
+					found.Add(diag.HostKey, at, "have the host list the skill if it needs the key", "no host acts on %q in a deferred skill", k.Name)
 				}
 			case k.Name == source.ManualKey:
 				if s.Card.Manual && !keepsManual(h) {

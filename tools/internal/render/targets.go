@@ -61,7 +61,7 @@ func (l *Layout) markManual(h host.Host, files tree.Tree, found *diag.List) tree
 		}
 		marks, err := marker.MarkManual(own)
 		if err != nil {
-			found.Add(diag.Syntax, s.Card.At("name"), "mend that file", "cannot mark the skill as manual for %s: %v", h.Facts().Title, err)
+			found.Add(diag.Syntax, s.Card.At("name"), "fix that file", "cannot mark the skill as manual for %s: %v", h.Facts().Title, err)
 		}
 		for _, mark := range marks.Under(s.Card.Name) {
 			marked[mark.Path] = mark

@@ -144,7 +144,7 @@ func quoteText(file string, lines []string) diag.List {
 			continue
 		}
 		if alone == nil && strings.ContainsAny(m[2][:1], `"'`) && strings.Count(m[2], m[2][:1]) == 1 {
-			continue // An open quote may go on over a blank line, or be a slip that only the author can mend.
+			continue // An open quote may go on over a blank line, or be a slip that only the author can fix.
 		}
 		parts := []string{strings.TrimSpace(m[2])}
 		for j := i + 1; j < end; j++ {

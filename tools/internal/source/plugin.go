@@ -65,7 +65,7 @@ func (w *walker) findPlugins() map[string]bool {
 		var m pluginManifest
 		if f, ok := w.read(name, nil); ok {
 			if text, _ := yamldoc.Text(name, f.Data); pluginSchema.LoadJSON(name, text, &m).Failed() {
-				w.report(nil, diag.NotInstalled, root, "mend its JSON", "%s cannot be read, so the plugins, hooks and servers that only it names are left out", name)
+				w.report(nil, diag.NotInstalled, root, "fix its JSON", "%s cannot be read, so the plugins, hooks and servers that only it names are left out", name)
 			}
 		}
 		if base != "marketplace.json" {

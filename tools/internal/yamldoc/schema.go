@@ -77,7 +77,7 @@ func (s *Schema) LoadJSON(file string, raw []byte, into any) diag.List {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			line += bytes.Count(text[:syntax.Offset], []byte("\n"))
 		}
-		found.Add(diag.Syntax, diag.At(file, line), "restore the file, or mend its JSON", "invalid JSON: %v", err)
+		found.Add(diag.Syntax, diag.At(file, line), "restore the file, or fix its JSON", "invalid JSON: %v", err)
 		return found
 	}
 	if s.compiled().Validate(value) == nil && json.Unmarshal(text, into) == nil {

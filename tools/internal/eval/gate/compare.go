@@ -98,9 +98,9 @@ func (c *Comparison) decide(required []Dimension, baselineHasCeilings bool) (Ver
 	case c.any(func(q *Quality) bool { return q.modelGain }):
 		return Accepted, "quality rose, and none was lost"
 	case slices.ContainsFunc(c.Costs, Cost.fell) && !slices.ContainsFunc(c.Costs, Cost.rose):
-		return Accepted, "quality stayed level, a cost fell and none rose"
+		return Accepted, "quality was unchanged, a cost fell and none rose"
 	}
-	return NoGain, "quality stayed level, and the candidate is not shown to be cheaper"
+	return NoGain, "quality was unchanged, and the candidate is not shown to be cheaper"
 }
 
 // Result passes if the verdict is one of those wanted. Its evidence is the weakest of what was compared.
@@ -140,7 +140,7 @@ func (c *Comparison) account() (lines []string) {
 	if c.Ceilings > 0 {
 		ceilings = fmt.Sprintf("%d of %d counts are over", len(c.Breaches), c.Ceilings)
 	}
-	lines = append(lines, "hard ceilings: "+ceilings)
+	lines = append(lines, "hard limits: "+ceilings)
 	list("over", c.Breaches)
 	for _, cost := range c.Costs {
 		lines = append(lines, cost.String())

@@ -74,7 +74,7 @@ func TestSkillTextStaysText(t *testing.T) {
 func TestThePageIsSelfContainedAndLabelled(t *testing.T) {
 	page := string(must(reportOn("tame").html()))
 	if loads := regexp.MustCompile(`<script|<link|\bsrc=|href="[^#]|url\(|@import`).FindString(page); loads != "" {
-		t.Errorf("the page holds %s", loads)
+		t.Errorf("the page has %s", loads)
 	}
 	for _, figure := range regexp.MustCompile(`(?s)<table.*?</table>|<figure.*?</figure>`).FindAllString(page, -1) {
 		// These two tables have their label in their headings.

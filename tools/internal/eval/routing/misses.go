@@ -30,7 +30,7 @@ func ReadKnownMisses(file string) (KnownMisses, error) {
 	if n := len(list.Misses); n != list.Ceiling {
 		hint := "lower the ceiling"
 		if n > list.Ceiling {
-			hint = "the list may only shrink: mend the condition or the vocabulary instead"
+			hint = "the list may only shrink: fix the condition or the vocabulary instead"
 		}
 		found.Add(diag.Schema, doc.Pos("/ceiling"), hint, "the ceiling is %d, and the list has %d", list.Ceiling, n)
 	}

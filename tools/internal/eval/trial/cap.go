@@ -14,7 +14,7 @@ type Cap struct {
 	Runs            int
 }
 
-// spending is what one call of a model cost. A zero was not told.
+// spending is what one call of a model cost. A zero was not reported.
 type spending struct {
 	dollars, tokens float64
 	finished        bool

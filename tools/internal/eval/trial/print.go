@@ -121,7 +121,7 @@ func (o *Outcome) Costs() (rows [][3]string) {
 		rows = append(rows, [3]string{"errors", fmt.Sprint(o.With.Errors), fmt.Sprint(o.Baseline.Errors)})
 	}
 	add := func(name, format string, with, baseline *float64) {
-		rows = append(rows, [3]string{name + " a run", figure(format, with, "not told"), figure(format, baseline, "not told")})
+		rows = append(rows, [3]string{name + " per run", figure(format, with, "not reported"), figure(format, baseline, "not reported")})
 	}
 	add("tokens", "%.0f", o.With.Tokens, o.Baseline.Tokens)
 	add("turns", "%.1f", o.With.Turns, o.Baseline.Turns)

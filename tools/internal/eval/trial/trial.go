@@ -126,7 +126,7 @@ func (t *Trial) armName(arm capture.Arm) string {
 	case t.Against == Placebo:
 		return "with a placebo"
 	}
-	return "as at " + t.Against
+	return "with the skill at " + t.Against
 }
 
 // sameArms reports whether the skill is as it was at the baseline's revision. The arms then share their runs.

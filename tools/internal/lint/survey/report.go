@@ -37,7 +37,7 @@ func (r *Report) Print(w io.Writer, s diag.Style) error {
 	if r.Rules > 0 {
 		checked += ", " + diag.Plural(r.Rules, "rule")
 	}
-	cost := fmt.Sprintf("The listing costs %s in every conversation.", diag.Plural(r.ListingTokens, "token"))
+	cost := fmt.Sprintf("The listing costs %s in every request.", diag.Plural(r.ListingTokens, "token"))
 	if r.RuleTokens > 0 {
 		cost = fmt.Sprintf("Every request pays %s: %d for the listing and %d for rules.", diag.Plural(r.RequestTokens, "token"), r.ListingTokens, r.RuleTokens)
 	}

@@ -13,7 +13,7 @@ type Request struct {
 	Text string
 	// Said is the user's side of the conversation, without tool results.
 	Said string
-	// Tools holds the text of each tool on offer. A tool in a namespace is named "namespace.tool".
+	// Tools has the text of each tool on offer. A tool in a namespace is named "namespace.tool".
 	Tools map[string]string
 	// Results are those of the calls so far, oldest first.
 	Results []string
