@@ -54,7 +54,7 @@ func (s *Summary) printCases(line func(...string)) {
 }
 
 func (s *Summary) printOutcome(line func(...string)) {
-	line(s.Name + ": " + string(s.Verdict))
+	line(s.Name + ": " + s.Headline())
 	for _, sentence := range s.Sentences() {
 		line("  " + sentence)
 	}
@@ -80,6 +80,14 @@ func (s *Summary) printOutcome(line func(...string)) {
 			line(fmt.Sprintf("    %q: %s", brief(q.Query, 70), q.Sentence()))
 		}
 	}
+}
+
+// Headline is the verdict, unless the skill has changed since the runs.
+func (s *Summary) Headline() string {
+	if len(s.Changed) > 0 {
+		return "stale"
+	}
+	return string(s.Verdict)
 }
 
 // Sentences give the verdict's grounds, and what to do next.
