@@ -45,6 +45,8 @@ func newCommand() *cobra.Command {
 		say(out, "  skillplane eval %s --host HOST", install.ShellWord(folder))
 		if project.FindRoot(".") != "" {
 			say(out, "  skillplane add %s", collection)
+		} else if len(s.Professionals) == 0 {
+			say(out, "  skillplane add %s --host HOST", collection)
 		} else {
 			say(out, "  skillplane install --host HOST --add %s", collection)
 		}
