@@ -70,7 +70,7 @@ later join the earlier ones. If anything fails, nothing is changed.`,
 			return err
 		}
 		return j.sync(p, nil, func() {
-			if j.describeAdded(added); starts {
+			if j.describeAdded(added, a.Defer != nil); starts {
 				j.describeStart(p)
 			}
 		})
@@ -78,14 +78,14 @@ later join the earlier ones. If anything fails, nothing is changed.`,
 	return cmd
 }
 
-func (j *job) describeAdded(a project.Added) {
+func (j *job) describeAdded(a project.Added, placed bool) {
 	from := a.Name
 	if a.Commit != "" {
 		from += " at " + fetch.Short(a.Commit)
 	}
 	if len(a.New) > 0 {
 		j.say("From %s: %s", from, project.Few(a.New))
-	} else if a.Name != project.BuiltinName {
+	} else if a.Name != project.BuiltinName && !placed {
 		j.say("%s has no further skill or profile to add", from)
 	}
 	j.writeConcerns(a.Concerns, j.limit(3))
