@@ -17,7 +17,16 @@ func (b *bench) commandSpeed() {
 	work := empty(filepath.Join(b.dir, "work"))
 	built, out := filepath.Join(work, "built"), filepath.Join(work, "out")
 	build := func(to string) { run(work, b.command, "build", "--host", "claude,cline,codex,copilot", "--out", to) }
-	build(built)
+	// A slow disk hides the compiler's time, so the harder test is in memory.
+	memory := must(os.MkdirTemp("/dev/shm", "skillplane-bench-"))
+	for _, place := range [][2]string{{"on disk", work}, {"in memory (tmpfs)", memory}} {
+		from, to := filepath.Join(place[1], "built"), filepath.Join(place[1], "out")
+		build(from)
+		clean := func() { check(os.RemoveAll(to)) }
+		t := medians(51, job{clean, func() { build(to) }}, job{clean, func() { run(work, "cp", "-r", from, to) }})
+		b.ratio("`skillplane build`, four hosts, "+place[0]+", against `cp -r` of its output", "s", t[0], t[1], 1.5)
+	}
+	check(os.RemoveAll(memory))
 
 	// The others get the skills folder that we compiled, and so copy the same files to the same four hosts.
 	tools := filepath.Join(b.dir, "npm")
@@ -33,16 +42,13 @@ func (b *bench) commandSpeed() {
 			run: func() { run(project, append([]string{"env", "HOME=" + work, "XDG_CONFIG_HOME=" + work}, args...)...) },
 		}
 	}
-	clean := func() { check(os.RemoveAll(out)) }
 	t := medians(9,
-		job{clean, func() { build(out) }},
-		job{clean, func() { run(work, "cp", "-r", built, out) }},
+		job{func() { check(os.RemoveAll(out)) }, func() { build(out) }},
 		other(".ruler", "ruler", "apply", "--agents", "claude,cline,codex,copilot"),
 		other(".rulesync", "rulesync", "generate", "--targets", "claudecode,cline,codexcli,copilot", "--features", "skills"),
 	)
-	b.ratio("`skillplane build`, four hosts, against `cp -r` of its output", "s", t[0], t[1], 1.5)
-	b.ratio("The same, against `ruler apply`", "s", t[0], t[2], 1.0/3)
-	b.ratio("The same, against `rulesync generate`", "s", t[0], t[3], 0.1)
+	b.ratio("`skillplane build`, four hosts, against `ruler apply`", "s", t[0], t[1], 1.0/3)
+	b.ratio("The same, against `rulesync generate`", "s", t[0], t[2], 0.1)
 
 	install := []string{"env", "HOME=" + work, b.command, "install", "--host", "codex", "--target", empty(project)}
 	b.bound("`skillplane install`, one host: peak memory", "MiB", peakMiB(work, install...), 50)
