@@ -94,7 +94,7 @@ func resolve(files *runfiles.Runfiles, kind, value string) (string, error) {
 	return filepath.Abs(file)
 }
 
-// root returns the folder to run in. A test is not reported where the checkout is, but its runfiles link there.
+// root returns the folder to run in. A test is not told where the checkout is, but its runfiles link there.
 func (p *plan) root(files *runfiles.Runfiles) (string, error) {
 	if p.Checkout == nil {
 		return "", nil

@@ -1,5 +1,5 @@
 // Package judge has a model decide whether statements in prose are true of an answer. The model is
-// not reported which arm the answer came from, and a verdict counts only with a quotation that is really there.
+// not told which arm the answer came from, and a verdict counts only with a quotation that is really there.
 package judge
 
 import (

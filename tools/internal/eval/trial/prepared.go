@@ -20,7 +20,7 @@ import (
 	"github.com/skillplane/skillplane/tools/internal/yamldoc"
 )
 
-// This file lays runs out as folders, to run by hand, and takes in what it left there.
+// This file lays runs out as folders, to run by hand, and takes in the results.
 
 const workspaceDir = "workspace"
 
