@@ -168,6 +168,9 @@ func (l List) Quote(read func(file string) []byte) {
 			continue
 		}
 		line := lines[f.File][f.Line-1]
+		if before, _, ok := bytes.Cut(line, []byte("PRIVATE KEY")); ok && bytes.Contains(before, []byte("-----BEGIN")) {
+			line = append(slices.Clip(before), "..."...) // The rest would put the key in a log.
+		}
 		if len(line) > maxSource {
 			if line = line[:maxSource]; f.Column > maxSource/utf8.UTFMax {
 				continue

@@ -13,6 +13,5 @@ var privateKey = &Check{Check: diag.SourceLeak, Run: func(p *Pass) {
 	if start := source.WholeKey(f.Text); start >= 0 {
 		at := diag.At(f.Path, 1+bytes.Count(f.Text[:start], []byte("\n")))
 		p.report(at, `remove it, and replace it if it is in use; cut an example short with "..."`, "the text has a whole private key")
-		(*p.found)[len(*p.found)-1].Source = "-----BEGIN ..." // The line itself would put the key in a log.
 	}
 }}

@@ -239,10 +239,10 @@ func (w *walker) visit(name string, kind fs.FileMode, at position) {
 	case !kind.IsRegular():
 		w.report(skill, diag.Unreadable, name, "remove it from the skill", "this is a pipe, socket or device, not a file")
 	default:
-		if f, ok := w.read(name, skill); ok && hasSecret(f) {
+		f, ok := w.read(name, skill)
+		if f.Path = strings.TrimPrefix(name, skill.root+"/"); ok && hasSecret(f) {
 			w.leave(skill, name, false)
 		} else if ok {
-			f.Path = strings.TrimPrefix(name, skill.root+"/")
 			skill.Files = append(skill.Files, f)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/skillplane/skillplane/tools/internal/lazy"
@@ -28,25 +29,27 @@ var (
 	privateKey = lazy.Regexp(`PRIVATE KEY( BLOCK)?-----([\s"'+,]|\\[rn]|[\w-]+: .*\n)+[A-Za-z0-9+/]{40}`)
 	// keyBlock captures what lies between a key's two marks. keyPadding matches the quoting, headers and checksum in that.
 	keyBlock   = lazy.Regexp(`-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----((?:-?[^-])*)-----END`)
-	keyPadding = lazy.Regexp(`[\w-]+: .*|\\+[rn]|=[A-Za-z0-9+/]{4}|["'] *\+|[\s"',>\\]`)
+	keyPadding = lazy.Regexp(`[\w-]+: .*|\\+[rn]|=[A-Za-z0-9+/]{4}|["'] *\+|<br ?/?>|[\s"',>#\\]`)
 )
 
 var (
 	secretsFile = lazy.Regexp(`^([\w.-]*[._-])?secrets?(\.(local|dev|development|prod|production|staging|test))?\.(ya?ml|json|toml|ini|properties)$`)
 	// otherFormat matches what is only about secrets: a Kubernetes or CloudFormation manifest, a workflow, a scanner's rules,
 	// a schema, or a file that SOPS has encrypted.
-	otherFormat = lazy.Regexp(`(?m)^(apiVersion|Resources|jobs|rules|openapi|sops):|^- (name|hosts):|^\[\[rules]]|"\$schema"`)
-	// secretData matches the part of a Kubernetes manifest that has the values.
-	secretData     = lazy.Regexp(`(?m)^(data|stringData):.*\n([ \t#].*\n?|\r?\n)*`)
+	otherFormat = lazy.Regexp(`(?m)^(apiVersion|Resources|jobs|rules|openapi|sops):|^- (name|hosts):|^\[\[rules]]|"\$schema"|\[(0-9|a-z|A-Z)`)
+	// secretParts matches where such a file, or an example, would have values: a manifest's data, or a key that is named for one.
+	secretParts = lazy.Regexp(`(?m)^[ \t-]*(data|stringData):.*\n([ \t#].*\n?|\r?\n)*|(?i:^[ \t{"'-]*[\w.-]*(value|passw(or)?d|token|api_?key|_key|secret|url)["']? *[:=].*\n?)`)
+	// urlPassword captures the only part of an address that is secret.
+	urlPassword    = lazy.Regexp(`://[^/@:]*:([^/@]+)@`)
 	exampleFolders = []string{"example", "examples", "samples", "templates", "references", "assets"}
 	// setting captures the value on a line that is no comment, or the whole line if it has no key.
 	setting     = lazy.Regexp(`(?m)^[ \t]*(?:#.*|(?:[\w"'.{ -]+[:=])?(.*?)(?: #.*)?)$`)
-	placeholder = lazy.Regexp(`(?i)^([\W_]*|\[[\w.]+]|\d{1,5}|true|false|null|localhost)$|<.+>|\{\{|\$\{|^\$[A-Z_]+$|^ENC\[|\.\.\.|xxxx|your[ _-]|example|change.?me|replace|placeholder|dummy|^todo`)
+	placeholder = lazy.Regexp(`(?i)^([\W_]*|\[[\w.]+]|\d{1,5}|true|false|null|localhost)$|<.+>|\{\{|\$\{|^\$[A-Z_]+$|^ENC\[|\.\.\.|xxxx|your[ _-]|example|change.?me|replace|placeholder|dummy|^todo|\[(0-9|a-z)`)
 	// plainWords matches what a manifest in a guide has for values, such as admin or my-password123.
 	plainWords = lazy.Regexp(`^(([A-Z]?[a-z]{1,16}|[A-Z]{1,16})\d{0,4}(:\d{2,5})?([ _.:/@-]+|$))+$`)
 )
 
-// hasSecret reports whether a file's content shows it to be a key, or a store of other secrets.
+// hasSecret reports whether a file's content shows it to be a key, or a store of other secrets. Its path is from its skill's folder.
 func hasSecret(f tree.File) bool {
 	if bytes.HasPrefix(f.Data, []byte("\xff\xfe")) || bytes.HasPrefix(f.Data, []byte("\xfe\xff")) {
 		f.Data = bytes.ReplaceAll(f.Data[2:], []byte{0}, nil) // PowerShell's > writes UTF-16.
@@ -60,7 +63,7 @@ func hasSecret(f tree.File) bool {
 		return has("PRIVATE KEY") || !has("-----BEGIN ") && !bytes.HasPrefix(f.Data, []byte("PK\x03\x04"))
 	}
 	if markdown.Is(f.Path) {
-		return !IsSkillFile(f.Path) && WholeKey(f.Data) >= 0 // A skill cannot do without its text, so lint refuses that.
+		return !strings.EqualFold(f.Path, SkillFile) && WholeKey(f.Data) >= 0 // A skill cannot do without its text, so lint refuses that.
 	}
 	for mark, key := range keyForms {
 		if has(mark) && key().Match(f.Data) {
@@ -95,19 +98,21 @@ func storesSecrets(f tree.File) bool {
 	if name != "dist.env" && (!strings.Contains(name, "secret") || !secretsFile().MatchString(name)) {
 		return false
 	}
-	settings, isManifest := f.Data, otherFormat().Match(f.Data)
-	if isManifest {
-		if slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return slices.Contains(exampleFolders, dir) }) {
-			return false
-		}
-		settings = bytes.Join(secretData().FindAll(f.Data, -1), nil)
+	settings, isManifest := bytes.ReplaceAll(f.Data, []byte(`",`), []byte("\n")), otherFormat().Match(f.Data) // JSON may be on one line.
+	example := slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return slices.Contains(exampleFolders, dir) }) ||
+		name != "dist.env" && slices.ContainsFunc(strings.FieldsFunc(name, unicode.IsPunct), isExample)
+	if isManifest || example {
+		settings = bytes.Join(secretParts().FindAll(settings, -1), nil)
 	}
-	for _, m := range setting().FindAllSubmatch(bytes.ReplaceAll(settings, []byte(`",`), []byte("\n")), -1) { // JSON may be on one line.
+	for _, m := range setting().FindAllSubmatch(settings, -1) {
 		value := bytes.Trim(m[1], "\"', \t\r")
 		if decoded, err := base64.StdEncoding.DecodeString(string(value)); isManifest && err == nil && utf8.Valid(decoded) {
 			value = bytes.TrimSpace(decoded)
 		}
-		if !placeholder().Match(value) && (!isManifest || !plainWords().Match(value)) {
+		if password := urlPassword().FindSubmatch(value); password != nil && !plainWords().Match(password[1]) {
+			value = password[1]
+		}
+		if !placeholder().Match(value) && (!isManifest && !example || !plainWords().Match(value)) {
 			return true
 		}
 	}

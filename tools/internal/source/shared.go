@@ -104,10 +104,9 @@ func (c *Contents) carry(folder Folder, spare map[string]tree.File) Folder {
 				if !ok {
 					f, ok = w.read(file, skill)
 				}
-				if ok && hasSecret(f) {
+				if f.Path = markdown.Relative(root+"/"+SkillFile, file); ok && hasSecret(f) {
 					w.leave(skill, file, false)
 				} else if ok {
-					f.Path = markdown.Relative(root+"/"+SkillFile, file)
 					queue, skill.Shared = append(queue, f), append(skill.Shared, f)
 				}
 			}
