@@ -244,3 +244,19 @@ func TestOrdinaryLayouts(t *testing.T) {
 		t.Error("a CRLF checkout gives another tree")
 	}
 }
+
+func TestPathsThatAreNotTheSkillsStay(t *testing.T) {
+	for text, finding := range map[string]string{
+		"```sh\nSKILL_DIR=skills/$NEW\ncat > \"$SKILL_DIR/own.sh\"\n```":             "",
+		"`for SKILL_DIR in skills/*; do wc ${SKILL_DIR}/own.sh; done`":               "",
+		"`$env:CLAUDE_SKILL_DIR = 'C:'`":                                             "",
+		"`cd ${CLAUDE_PLUGIN_ROOT} && pip install -r needs.txt`":                     "escaping-link",
+		"`cd ${CLAUDE_PLUGIN_ROOT} && sh skills/count/own.sh && python -m counting`": "escaping-link",
+	} {
+		files := tree.Tree{withBody("skills/count", "", text), file(".claude-plugin/plugin.json", "{}"), file("skills/count/own.sh", ""), file("needs.txt", "")}
+		lib := loadHere(t, files.Under("expose"), Options{Bare: true})
+		if !strings.Contains(string(lib.Files().Find("count/SKILL.md").Data), text) || !strings.Contains(findings(lib, "codex"), finding) {
+			t.Errorf("%s is rewritten, or lacks the finding %q", text, finding)
+		}
+	}
+}

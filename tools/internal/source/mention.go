@@ -36,9 +36,11 @@ const (
 
 var (
 	variablePath = lazy.Regexp(`(` + variable + `)((?:\\?")?/` + segments + `|(?:\\[\w.-]+)+)?`)
-	// inRoot captures the first path that a command names after it has changed to the plugin's folder, and what follows.
-	// If that has another path, the command may need more than can be told.
-	inRoot       = lazy.Regexp(`^(/?"? *(?:&&|;|\n)\s*(?:[\w-]+ +)*(?:\./)?)([\w-]+(?:/[\w.-]+)*[/.][A-Za-z][\w-]*)` + "([^`]{0,500})")
+	// inRoot captures the script that a command runs after it has changed to the plugin's folder, and what follows.
+	// Another program, such as a package manager, may need any file there.
+	inRoot = lazy.Regexp(`^(/?"? *(?:&&|;|\n)\s*(?:(?:python[\d.]*|bash|sh|zsh|node|ruby|perl|pwsh) +)?(?:\./)?)([\w-]+(?:/[\w.-]+)*[/.][A-Za-z][\w-]*)` + "([^`]{0,500})")
+	// setsSkillDir matches a program that has a SKILL_DIR of its own.
+	setsSkillDir = lazy.Regexp(`\bSKILL_DIR\s*:?=|\b(?:for|read)(?: -r)? SKILL_DIR\b`)
 	variableLink = lazy.Regexp(`^(` + variable + `)(/.*)?$`)
 	// runs matches the start of a command whose next word is a script.
 	runs       = lazy.Regexp(`\b(?:python[\d.]*|bash|sh|zsh|node|ruby|perl|pwsh|source|run|tsx|cat) +["']?$`)
@@ -75,16 +77,18 @@ func Mentions(text []byte) []Mention {
 			}
 			mention := Mention{Start: m[0], End: m[3] + len(rest), Variable: canonical(string(text[m[2]:m[3]])), Path: strings.TrimLeft(strings.ReplaceAll(rest, `\`, "/"), `"/`)}
 			if mention.Variable == PluginRoot && mention.Path == "" && bytes.HasSuffix(bytes.TrimSuffix(text[:m[0]], []byte(`"`)), []byte("cd ")) {
-				if next := inRoot().FindSubmatch(text[m[3]:]); next != nil && pathWords(strings.TrimRight(string(next[3]), ". \n")) == nil {
+				if next := inRoot().FindSubmatch(text[m[3]:]); next != nil && onlyOptions(string(next[3])) {
 					mention.End, mention.Command, mention.Path = m[3]+len(next[1])+len(next[2]), string(next[1]), string(next[2])
 				}
 			}
 			// Alone in a code span, a variable is spoken of. ${baseDir} and {{baseDir}} belong to some program.
-			if (before != "`" || after != "`") && (text[m[0]] == '$' || before != "$" && before != "{") {
+			assigned := bytes.HasPrefix(text[m[0]:], []byte("$env:")) && bytes.HasPrefix(bytes.TrimLeft(text[m[3]:], " "), []byte("="))
+			if (before != "`" || after != "`") && (text[m[0]] == '$' || before != "$" && before != "{") && !assigned {
 				out = append(out, mention)
 			}
 		}
 	}
+	ownDir := bytes.Contains(text, []byte("SKILL_DIR")) && setsSkillDir().Match(text)
 	moved := 0 // the last line so far of a block that has changed its folder
 	for _, code := range markdown.Codes(text) {
 		if code.Block && moved > 0 && code.Line == moved+1 {
@@ -102,7 +106,7 @@ func Mentions(text []byte) []Mention {
 		for _, m := range pathWords(line) {
 			word, before := line[m[0]:m[1]], line[max(m[0]-16, 0):m[0]]
 			bare := !strings.Contains(word, "/")
-			if word[0] == '/' || strings.HasSuffix(before, "$") || strings.HasSuffix(before, `\`) || strings.HasSuffix(before, ":") ||
+			if word[0] == '/' || ownDir && strings.Contains(word, "SKILL_DIR") || strings.HasSuffix(before, "$") || strings.HasSuffix(before, `\`) || strings.HasSuffix(before, ":") ||
 				bare && (!slices.Contains(bareKinds, path.Ext(word)) || slices.Contains(projectFiles, strings.ToLower(word)) || code.Block && !runs().MatchString(before)) {
 				continue
 			}
@@ -117,6 +121,12 @@ func Mentions(text []byte) []Mention {
 		end = max(end, m.End)
 		return inside
 	})
+}
+
+// onlyOptions reports whether the rest of a command names no other path, and no other command follows it.
+func onlyOptions(rest string) bool {
+	rest = strings.TrimRight(rest, ". \n")
+	return !strings.ContainsAny(rest, "&;\n") && pathWords(rest) == nil
 }
 
 // pathWords returns the start and end of each word in a line of code that has a slash or a dot in it.
