@@ -35,7 +35,10 @@ type document struct {
 }
 
 var (
-	fence = regexp.MustCompile(`^---([ \t]+#.*|[ \t]*)$`)
+	fence = regexp.MustCompile(`^---[ \t]*$`)
+	// mark is another line with which YAML starts or ends a document. It is no fence if moreKeys follow it.
+	mark     = regexp.MustCompile(`^(---|\.\.\.)([ \t]+#.*|[ \t]*)$`)
+	moreKeys = lazy.Regexp(`\A(?:(?:[\w-]+:.*|[ \t].*|- .*|#.*|)\n)*---[ \t]*(?:\n|\z)`)
 	// YAML would drop the first word of such a description, as the name of an anchor.
 	anchored = regexp.MustCompile(`^description:[ \t]+&`)
 	entry    = lazy.Regexp(`^([a-zA-Z_-]+):[ \t]+(\S.*)$`)
@@ -93,8 +96,7 @@ func split(text []byte) (head []string, body []byte, fences int) {
 	for len(text) > 0 && fences < 2 {
 		var line []byte
 		line, text, _ = bytes.Cut(text, []byte("\n"))
-		// YAML's own end of a document closes it too, unless a fence follows.
-		if next, _, _ := bytes.Cut(text, []byte("\n")); fence.Match(line) || fences == 1 && string(bytes.TrimRight(line, " \t")) == "..." && !fence.Match(next) {
+		if fence.Match(line) || mark.Match(line) && (fences == 0 && line[0] == '-' || fences == 1 && !moreKeys().Match(text)) {
 			fences, line = fences+1, nil
 		} else if fences == 0 && len(bytes.TrimSpace(line)) > 0 {
 			break

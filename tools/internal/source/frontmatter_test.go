@@ -161,9 +161,14 @@ func TestALimitUnderMetadataIsRefused(t *testing.T) {
 
 func TestFencesAsYAMLAllowsThem(t *testing.T) {
 	const keys, body = "name: demo\ndescription: Merges.\n", "Merge.\n\n---\n\n...\n"
-	for _, fences := range [][2]string{{"--- # remark\n", "---\n"}, {"---\n", "--- # remark\n"}, {"---\n", "...\n"}, {"---\n", "...\n---\n"}} {
+	for _, fences := range [][2]string{{"--- # remark\n", "---\n"}, {"---\n", "--- # remark\n"}, {"---\n", "...\n"}, {"---\n", "...\n\n---\n"}} {
 		if s, found := readSkill(fences[0] + keys + fences[1] + body); len(found) > 0 || string(s.Body) != body {
 			t.Errorf("between %q, the skill is read as %+v: %v", fences, s, found)
+		}
+	}
+	for _, mark := range []string{"--- # tools", "..."} {
+		if _, found := readSkill("---\n" + keys + mark + "\ndisable-model-invocation: true\n---\n" + body); checks(found) != "syntax" {
+			t.Errorf("a key after %q gives [%s]", mark, checks(found))
 		}
 	}
 }

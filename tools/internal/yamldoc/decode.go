@@ -38,6 +38,7 @@ func restoreSlashes(n *yaml.Node) {
 	if n.Style&yaml.DoubleQuotedStyle == 0 {
 		n.Value = strings.ReplaceAll(n.Value, longSlash, `\/`)
 	}
+	n.LineComment = strings.ReplaceAll(n.LineComment, longSlash, `\/`)
 	for _, child := range n.Content {
 		restoreSlashes(child)
 	}
