@@ -23,7 +23,7 @@ var openAIYAML = &Check{Check: diag.OpenAIYAML, Applies: isListed, Run: func(p *
 		}
 		doc, found := yamldoc.Parse(f.Path, f.Text)
 		if doc != nil {
-			found = openAISchema.Decode(doc, yamldoc.Value(doc.Root), new(any))
+			found = openAISchema.Validate(doc, yamldoc.Value(doc.Root))
 		}
 		for _, fault := range found {
 			report(fault.Pos, fault.Hint, "%s; the settings are lost", fault.Message)

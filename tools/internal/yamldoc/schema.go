@@ -106,9 +106,13 @@ func (s *Schema) Validate(doc *Doc, value any) diag.List {
 	return found
 }
 
-// Decode is Validate that also fills a struct that has json tags.
+// Decode is Validate that also fills a struct that has json tags. It takes a choice in any letter case.
 func (s *Schema) Decode(doc *Doc, value, into any) diag.List {
 	found := s.Validate(doc, value)
+	if found.Failed() {
+		s.foldCase(value, s.compiled().Validate(value))
+		found = s.Validate(doc, value)
+	}
 	if found.Failed() {
 		return found
 	}

@@ -44,6 +44,17 @@ func TestASlashMayBeEscapedAsInJSON(t *testing.T) {
 	}
 }
 
+func TestAChoiceMayHaveAnyLetterCase(t *testing.T) {
+	schema := NewSchema(`{"properties": {"items": {"items": {"$ref": "#/definitions/role"}}}, "definitions": {"role": {"enum": ["task", "review"]}}}`)
+	var got testValue
+	if _, found := schema.Load("f.yaml", []byte("items: [Task, REVIEW]"), &got); len(found) > 0 || fmt.Sprint(got.Items) != "[task review]" {
+		t.Errorf("got %v: %v", got, found)
+	}
+	if _, found := schema.Load("f.yaml", []byte("items: [Task, Tusk]"), &got); len(found) != 1 || !strings.Contains(found[0].Message, "Tusk") {
+		t.Errorf("a misspelling gives %v", found)
+	}
+}
+
 func TestRefusalsNameTheCause(t *testing.T) {
 	laughs := "a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
 	for i := 1; i < 12; i++ {
