@@ -63,14 +63,17 @@ func isDevelopmentFile(name string) bool {
 	}
 	secret := isEnvFile(name) || strings.HasPrefix(name, "id_") && sshKey().MatchString(name) || strings.HasPrefix(name, "client_secret") && ext == ".json"
 	// A local copy of an example has been filled in.
-	return secret && (ext == ".local" || !slices.ContainsFunc(strings.FieldsFunc(name, unicode.IsPunct), isExample))
+	return secret && (ext == ".local" || !isExample(name))
 }
 
 func isEnvFile(name string) bool {
 	return (strings.Contains(name, "env") || strings.Contains(name, ".vars")) && envFile().MatchString(name)
 }
 
-func isExample(word string) bool { return slices.Contains(examples, word) }
+// isExample reports whether a word in a file's name calls it an example.
+func isExample(name string) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(name, unicode.IsPunct), func(word string) bool { return slices.Contains(examples, word) })
+}
 
 // LeftBehind returns the one finding that names what stayed behind, if anything did.
 func LeftBehind(at string, names []string) diag.List {

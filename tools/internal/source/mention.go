@@ -66,27 +66,7 @@ func HasVariable(text []byte) bool {
 func Mentions(text []byte) []Mention {
 	var out []Mention
 	if HasVariable(text) {
-		for _, m := range variablePath().FindAllSubmatchIndex(text, -1) {
-			before, after := string(text[max(m[0]-1, 0):m[0]]), string(text[m[3]:min(m[3]+1, len(text))])
-			rest := string(text[m[3]:m[1]])
-			if !strings.HasSuffix(rest, "/..") {
-				rest = strings.TrimRight(rest, ".")
-			}
-			if strings.HasPrefix(rest, `\`) && !strings.HasPrefix(rest, `\"`) && !bytes.HasPrefix(text[m[0]:], []byte("$env:")) {
-				rest = "" // Only in PowerShell is that a path.
-			}
-			mention := Mention{Start: m[0], End: m[3] + len(rest), Variable: canonical(string(text[m[2]:m[3]])), Path: strings.TrimLeft(strings.ReplaceAll(rest, `\`, "/"), `"/`)}
-			if mention.Variable == PluginRoot && mention.Path == "" && bytes.HasSuffix(bytes.TrimSuffix(text[:m[0]], []byte(`"`)), []byte("cd ")) {
-				if next := inRoot().FindSubmatch(text[m[3]:]); next != nil && onlyOptions(string(next[3])) {
-					mention.End, mention.Command, mention.Path = m[3]+len(next[1])+len(next[2]), string(next[1]), string(next[2])
-				}
-			}
-			// Alone in a code span, a variable is spoken of. ${baseDir} and {{baseDir}} belong to some program.
-			assigned := bytes.HasPrefix(text[m[0]:], []byte("$env:")) && bytes.HasPrefix(bytes.TrimLeft(text[m[3]:], " "), []byte("="))
-			if (before != "`" || after != "`") && (text[m[0]] == '$' || before != "$" && before != "{") && !assigned {
-				out = append(out, mention)
-			}
-		}
+		out = variableMentions(text)
 	}
 	ownDir := bytes.Contains(text, []byte("SKILL_DIR")) && setsSkillDir().Match(text)
 	moved := 0 // the last line so far of a block that has changed its folder
@@ -121,6 +101,32 @@ func Mentions(text []byte) []Mention {
 		end = max(end, m.End)
 		return inside
 	})
+}
+
+// variableMentions returns those that start with a variable.
+func variableMentions(text []byte) (out []Mention) {
+	for _, m := range variablePath().FindAllSubmatchIndex(text, -1) {
+		before, after := string(text[max(m[0]-1, 0):m[0]]), string(text[m[3]:min(m[3]+1, len(text))])
+		rest := string(text[m[3]:m[1]])
+		if !strings.HasSuffix(rest, "/..") {
+			rest = strings.TrimRight(rest, ".")
+		}
+		if strings.HasPrefix(rest, `\`) && !strings.HasPrefix(rest, `\"`) && !bytes.HasPrefix(text[m[0]:], []byte("$env:")) {
+			rest = "" // Only in PowerShell is that a path.
+		}
+		mention := Mention{Start: m[0], End: m[3] + len(rest), Variable: canonical(string(text[m[2]:m[3]])), Path: strings.TrimLeft(strings.ReplaceAll(rest, `\`, "/"), `"/`)}
+		if mention.Variable == PluginRoot && mention.Path == "" && bytes.HasSuffix(bytes.TrimSuffix(text[:m[0]], []byte(`"`)), []byte("cd ")) {
+			if next := inRoot().FindSubmatch(text[m[3]:]); next != nil && onlyOptions(string(next[3])) {
+				mention.End, mention.Command, mention.Path = m[3]+len(next[1])+len(next[2]), string(next[1]), string(next[2])
+			}
+		}
+		assigned := bytes.HasPrefix(text[m[0]:], []byte("$env:")) && bytes.HasPrefix(bytes.TrimLeft(text[m[3]:], " "), []byte("="))
+		// Alone in a code span, a variable is spoken of. ${baseDir} and {{baseDir}} belong to some program.
+		if (before != "`" || after != "`") && (text[m[0]] == '$' || before != "$" && before != "{") && !assigned {
+			out = append(out, mention)
+		}
+	}
+	return out
 }
 
 // onlyOptions reports whether the rest of a command names no other path, and no other command follows it.

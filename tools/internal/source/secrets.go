@@ -8,7 +8,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/skillplane/skillplane/tools/internal/lazy"
@@ -100,7 +99,7 @@ func storesSecrets(f tree.File) bool {
 	}
 	settings, isManifest := bytes.ReplaceAll(f.Data, []byte(`",`), []byte("\n")), otherFormat().Match(f.Data) // JSON may be on one line.
 	example := slices.ContainsFunc(strings.Split(path.Dir(f.Path), "/"), func(dir string) bool { return slices.Contains(exampleFolders, dir) }) ||
-		name != "dist.env" && slices.ContainsFunc(strings.FieldsFunc(name, unicode.IsPunct), isExample)
+		name != "dist.env" && isExample(name)
 	if isManifest || example {
 		settings = bytes.Join(secretParts().FindAll(settings, -1), nil)
 	}
