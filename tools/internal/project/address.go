@@ -8,19 +8,19 @@ import (
 	"net/url"
 	"path"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/skillplane/skillplane/tools/internal/fetch"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/project/spec"
 	"github.com/skillplane/skillplane/tools/internal/source"
 )
 
-const (
-	shorthand = `^([a-zA-Z0-9][\w-]*/[\w.-]+?)(?:\.git)?(?:/(.*))?$`
-	noScheme  = `^[a-zA-Z0-9][\w-]*(\.[\w-]+)+/[^/]+`
+var (
+	shorthand = lazy.Regexp(`^([a-zA-Z0-9][\w-]*/[\w.-]+?)(?:\.git)?(?:/(.*))?$`)
+	noScheme  = lazy.Regexp(`^[a-zA-Z0-9][\w-]*(\.[\w-]+)+/[^/]+`)
 	// folderLink matches the pages of GitHub, GitLab, Gitea and Bitbucket that show a folder or a file.
-	folderLink = `^(?:(https?://[^/]+/(?:[^/]+\.git|[^/]+/.+?)|file://.+?\.git)(?:/-)?/(?:tree|blob|src/(?:branch|tag|commit))|(https://bitbucket\.org/[^/]+/[^/]+)/src)/([^?]+)`
+	folderLink = lazy.Regexp(`^(?:(https?://[^/]+/(?:[^/]+\.git|[^/]+/.+?)|file://.+?\.git)(?:/-)?/(?:tree|blob|src/(?:branch|tag|commit))|(https://bitbucket\.org/[^/]+/[^/]+)/src)/([^?]+)`)
 )
 
 // address reads what was given to add. It needs the network only for a link to a folder.
@@ -31,8 +31,8 @@ func (p *Project) address(given, ref string) (spec.Source, error) {
 	text, fragment, _ := strings.Cut(given, "#")
 	first, _, _ := strings.Cut(filepath.ToSlash(text), "/")
 	s := spec.Source{Git: strings.TrimRight(text, "/"), Ref: cmp.Or(ref, fragment)}
-	lacksScheme := regexp.MustCompile(noScheme).MatchString(text)
-	switch m := regexp.MustCompile(shorthand).FindStringSubmatch(s.Git); {
+	lacksScheme := noScheme().MatchString(text)
+	switch m := shorthand().FindStringSubmatch(s.Git); {
 	case filepath.IsAbs(text) || Exists(first) || m == nil && !lacksScheme && !strings.Contains(text, ":"):
 		return s, fmt.Errorf("there is no folder %s\nGive a folder, owner/repo on GitHub, a Git URL, or a link to a folder in a repository", given)
 	case m != nil:
@@ -43,7 +43,7 @@ func (p *Project) address(given, ref string) (spec.Source, error) {
 	if err := fetch.CheckURL(s.Git); err != nil {
 		return s, err
 	}
-	if m := regexp.MustCompile(folderLink).FindStringSubmatch(s.Git); m != nil && !strings.HasSuffix(s.Git, ".git") {
+	if m := folderLink().FindStringSubmatch(s.Git); m != nil && !strings.HasSuffix(s.Git, ".git") {
 		s.Git = cmp.Or(m[1], m[2])
 		rest, err := url.PathUnescape(strings.TrimRight(m[3], "/"))
 		if err != nil {

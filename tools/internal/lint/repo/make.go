@@ -4,9 +4,10 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 )
 
 // MakeTarget looks for a target of the makefile in dir or, if dir is "", of any.
@@ -30,6 +31,12 @@ func (r *Repo) MakeTarget(dir, name string) *Gone {
 	}})
 }
 
+var (
+	assignment = lazy.Regexp(`^(?:export |override )?\s*([\w.-]+)\s*(\+|\?|:{0,3}|!)=\s*(.*)$`)
+	include    = lazy.Regexp(`^([-s]?)include\s+(.*)$`)
+	variable   = lazy.Regexp(`\$[({][^(){}]*[)}]`)
+)
+
 // Limits on the work that one makefile takes.
 const (
 	maxIncludes = 200
@@ -39,16 +46,13 @@ const (
 // readMakefile returns a makefile's targets, in which % stands for any text, or for what only make could tell.
 // open returns the files that an include names; if it is nil, includes are passed over.
 func readMakefile(text []byte, open func(pattern string) [][]byte) (targets []string) {
-	assignment := regexp.MustCompile(`^(?:export |override )?\s*([\w.-]+)\s*(\+|\?|:{0,3}|!)=\s*(.*)$`)
-	include := regexp.MustCompile(`^([-s]?)include\s+(.*)$`)
-	variable := regexp.MustCompile(`\$[({][^(){}]*[)}]`)
 	values := map[string]string{}
 	expand := func(s string) string {
 		for range 20 {
 			if len(s) > maxValue {
 				return "%"
 			}
-			s = variable.ReplaceAllStringFunc(s, func(use string) string {
+			s = variable().ReplaceAllStringFunc(s, func(use string) string {
 				if value, ok := values[use[2:len(use)-1]]; ok {
 					return value
 				}
@@ -65,12 +69,12 @@ func readMakefile(text []byte, open func(pattern string) [][]byte) (targets []st
 				continue
 			}
 			line = strings.TrimSpace(line)
-			if m := assignment.FindStringSubmatch(line); m != nil {
+			if m := assignment().FindStringSubmatch(line); m != nil {
 				if m[2] == "!" {
 					m[3] = "%"
 				}
 				values[m[1]] = strings.TrimSpace(values[m[1]] + " " + expand(m[3])) // Which of several values wins is not worked out.
-			} else if m := include.FindStringSubmatch(line); m != nil && open != nil {
+			} else if m := include().FindStringSubmatch(line); m != nil && open != nil {
 				for pattern := range strings.FieldsSeq(expand(m[2])) {
 					texts := open(pattern)
 					if includes += len(texts); includes > maxIncludes || texts == nil && (m[1] == "" || pattern == "%" || path.Ext(pattern) == ".mk") {

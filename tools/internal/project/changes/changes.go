@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -16,6 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/skillplane/skillplane/tools/internal/diag"
+	"github.com/skillplane/skillplane/tools/internal/lazy"
 	"github.com/skillplane/skillplane/tools/internal/source"
 	"github.com/skillplane/skillplane/tools/internal/tokens"
 	"github.com/skillplane/skillplane/tools/internal/tree"
@@ -118,17 +118,16 @@ func (c Change) Diff() []string {
 	return strings.Split(strings.TrimSuffix(string(diff.Diff("a/"+name, before, "b/"+name, after)), "\n"), "\n")[1:]
 }
 
-const (
-	scriptPattern = `(?i)(^|/)(scripts?|bin|hooks)/|(^|/)(makefile|package\.json|requirements\.txt)$|` +
-		`\.(sh|bash|zsh|fish|py|pyc|[cm]?[jt]s|rb|pl|php|lua|go|rs|ps1|psm1|bat|cmd|vbs|exe|dll|so|jar|wasm)$`
-	// loadPattern matches what Claude Code runs as it loads a skill.
-	loadPattern = "(?s)```!.*?```|!`[^`\n]+`"
-	toolPattern = `(?i)tool|permission|hook|mcp|capabilit|read.?only|sandbox|invocation|^(agent|context|shell)$`
+var (
+	scriptName = lazy.Regexp(`(?i)(^|/)(scripts?|bin|hooks)/|(^|/)(makefile|package\.json|requirements\.txt)$|` +
+		`\.(sh|bash|zsh|fish|py|pyc|[cm]?[jt]s|rb|pl|php|lua|go|rs|ps1|psm1|bat|cmd|vbs|exe|dll|so|jar|wasm)$`)
+	// loadCommand matches what Claude Code runs as it loads a skill.
+	loadCommand = lazy.Regexp("(?s)```!.*?```|!`[^`\n]+`")
+	toolKey     = lazy.Regexp(`(?i)tool|permission|hook|mcp|capabilit|read.?only|sandbox|invocation|^(agent|context|shell)$`)
 )
 
 // Concerns returns what deserves care, most pressing first.
 func Concerns(changed []Change) []Concern {
-	scriptName, loadCommand, toolKey := regexp.MustCompile(scriptPattern), regexp.MustCompile(loadPattern), regexp.MustCompile(toolPattern)
 	found := []Concern{}
 	for _, c := range changed {
 		if c.After == nil {
@@ -138,10 +137,10 @@ func Concerns(changed []Change) []Concern {
 			found = append(found, Concern{Kind: kind, Path: c.Path, What: fmt.Sprintf(format, args...)})
 		}
 		before, after := data(c.Before), c.After.Data
-		if c.After.Executable || bytes.HasPrefix(after, []byte("#!")) || scriptName.MatchString(c.Path) && path.Ext(c.Path) != ".md" {
+		if c.After.Executable || bytes.HasPrefix(after, []byte("#!")) || scriptName().MatchString(c.Path) && path.Ext(c.Path) != ".md" {
 			add(Script, "%s", c.Verb())
 		} else {
-			for _, command := range loadCommand.FindAll(after, 100) {
+			for _, command := range loadCommand().FindAll(after, 100) {
 				if source.IsSkillFile(c.Path) && !bytes.Contains(before, command) {
 					add(Script, "Claude Code may run this as it loads the skill: %s", brief(string(command)))
 				}
@@ -165,7 +164,7 @@ func Concerns(changed []Change) []Concern {
 				continue
 			case key == "description" || key == "when_to_use":
 				add(Description, "%s", value)
-			case toolKey.MatchString(key):
+			case toolKey().MatchString(key):
 				add(Tools, "%s: %s", key, value)
 			default:
 				continue
